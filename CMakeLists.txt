@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.22)
+project(astarlab VERSION 0.1.0 LANGUAGES CXX)
+
+option(ASTARLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ASTARLAB_SANITIZE "Build the grader and its tests with ASan and UBSan" OFF)
+set(ASTARLAB_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
+    CACHE PATH "Public benchmark data; tests that need it are skipped where it is absent")
+
+include(grader/cmake/targets.cmake)
+
+add_library(astarlab_contract INTERFACE)
+target_include_directories(astarlab_contract
+  INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/student_template/include>)
+target_compile_features(astarlab_contract INTERFACE cxx_std_20)
+
+add_subdirectory(grader)

@@ -1,0 +1,69 @@
+# How every target of the project is declared.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree has the shape of an installed one, so the command finds its files in one way.
+set(ASTARLAB_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
+set(ASTARLAB_LIB_DIR ${PROJECT_BINARY_DIR}/lib/astarlab)
+
+if(ASTARLAB_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+endif()
+
+# Each target is one translation unit, which parses the standard library once and so shortens a
+# newcomer's first build. Names in anonymous namespaces must therefore differ within a target.
+function(astarlab_configure target optimisation)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/grader)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    -ffp-contract=off  # Fused multiply-adds would make generated cases differ between machines.
+    $<$<CONFIG:>:${optimisation}>)
+endfunction()
+
+function(astarlab_sanitize target)
+  if(ASTARLAB_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# astarlab_library(NAME [HOT] SOURCES ... [LINKS ...]) declares astarlab_NAME.
+# With no build type, HOT code gets -O2, and the rest -Og because that compiles much sooner.
+function(astarlab_library name)
+  cmake_parse_arguments(ARG "HOT" "" "SOURCES;LINKS" ${ARGN})
+  add_library(astarlab_${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(astarlab_${name} PUBLIC astarlab_contract ${ARG_LINKS})
+  if(ARG_HOT AND NOT ASTARLAB_SANITIZE)
+    astarlab_configure(astarlab_${name} -O2)
+  else()
+    astarlab_configure(astarlab_${name} -Og)
+  endif()
+  astarlab_sanitize(astarlab_${name})
+endfunction()
+
+# astarlab_tests(NAME SOURCES ... LINKS ... [NEEDS targets...]) declares NAME_tests, labelled NAME.
+function(astarlab_tests name)
+  if(NOT ASTARLAB_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(ARG "" "" "SOURCES;LINKS;NEEDS" ${ARGN})
+  add_executable(${name}_tests ${ARG_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE ${ARG_LINKS} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name}_tests PRIVATE
+    ASTARLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ASTARLAB_DATA_DIR="${ASTARLAB_DATA_DIR}")
+  set_target_properties(${name}_tests PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  astarlab_configure(${name}_tests -O0)
+  astarlab_sanitize(${name}_tests)
+  if(ARG_NEEDS)
+    add_dependencies(${name}_tests ${ARG_NEEDS})
+  endif()
+  gtest_discover_tests(${name}_tests
+    DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
+endfunction()

@@ -1,0 +1,38 @@
+#include "common/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "common/errors.hpp"
+#include "common/text.hpp"
+
+namespace astarlab::grader {
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw InputError(concat(path.string(), ": cannot be read: ", std::strerror(errno)));
+  if (is_directory(path)) throw InputError(path.string() + ": is a folder, not a file");
+  std::string bytes;
+  std::array<char, 1 << 16> block;
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > limit) {
+      throw InputError(concat(path.string(), ": is over the limit of ", limit / kMegabyte, " MB"));
+    }
+  }
+  if (file.bad()) throw InputError(path.string() + ": cannot be read to its end");
+  return bytes;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code reported_below;
+  create_directories(path.parent_path(), reported_below);
+  std::ofstream file(path, std::ios::binary);
+  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  file.close();
+  if (!file) throw InputError(concat(path.string(), ": cannot be written: ", std::strerror(errno)));
+}
+
+}  // namespace astarlab::grader

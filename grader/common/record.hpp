@@ -1,0 +1,29 @@
+#pragma once
+#include <cstdint>
+#include <string>
+
+namespace astarlab::grader {
+
+// How one call of the student's code ended.
+enum class Ending : std::uint8_t {
+  Returned,
+  NotImplemented,
+  Stopped,  // The driver cut it short: it had used up its allowance of calls.
+  Misused,  // It broke the contract, as by asking about a state that does not exist.
+  Threw,
+  Exited,
+  Signalled,
+  TimedOut,
+  OutOfMemory,
+};
+
+// What the student's code did with one request. All of it is untrusted.
+struct Record {
+  Ending ending = Ending::Returned;
+  // Completes "Your code ...", as in "threw std::out_of_range: map::at". Empty after a return.
+  std::string note;
+  // What the part's driver wrote. After any other ending than a return it may stop anywhere.
+  std::string body;
+};
+
+}  // namespace astarlab::grader

@@ -1,0 +1,1 @@
+astarlab_library(judge HOT SOURCES check.cpp LINKS astarlab_problems)

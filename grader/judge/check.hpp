@@ -1,0 +1,76 @@
+// What every part's cases have in common. The grader and the handout's tests both do just this:
+//   verdict = check.judge(the student's code run on check.request())
+#pragma once
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/record.hpp"
+
+namespace astarlab::grader {
+
+enum class Status {
+  Passed,
+  Failed,
+  NotImplemented,
+  CompileError,
+  Crashed,
+  TimedOut,
+  OutOfMemory,
+  Skipped,
+  GraderError,
+};
+
+// As JSON spells it: "timed_out".
+std::string_view status_name(Status status);
+
+// Something that earns marks of its own, such as the path, the cost or the order.
+struct Aspect {
+  std::string name;
+  double credit = 0;  // From 0 to 1.
+};
+
+struct Verdict {
+  Status status = Status::Failed;
+  std::vector<Aspect> aspects;  // If there are none, a pass earns everything and the rest nothing.
+  std::string message;          // What went wrong, in a sentence or two.
+  std::string details;          // Lines for a fixed-width font.
+  // The run was stopped with nothing wrong so far, and deserves Patience::Full.
+  bool stopped_too_soon = false;
+
+  bool passed() const { return status == Status::Passed; }
+};
+
+// A hopeless run should end quickly, but no right one may be cut short. So the first try has a
+// modest allowance of calls, and only a run that is still right at its end gets the full one.
+enum class Patience { Modest, Full };
+
+class Check {
+ public:
+  virtual ~Check() = default;
+
+  // What the part's driver gets: a problem, and never its answer.
+  virtual std::string request(Patience patience) const = 0;
+
+  // Takes any record at all, however damaged or forged.
+  Verdict judge(const Record& record) const;
+
+  // The keys of a case file that gives this very check, with all that it takes from the reference.
+  virtual std::string to_yaml() const = 0;
+
+ protected:
+  // Gets records that ended in a return or were stopped. May throw WireError.
+  virtual Verdict judge_answer(const Record& record) const = 0;
+};
+
+using CheckPtr = std::shared_ptr<const Check>;
+
+struct Case {
+  std::string name;
+  std::string why;
+  CheckPtr check;
+  bool hidden = false;
+};
+
+}  // namespace astarlab::grader

@@ -1,0 +1,26 @@
+// The portable half of the probe: what a part provides in order to call the student's code.
+#pragma once
+#include <string>
+#include <string_view>
+
+#include "common/record.hpp"
+#include "common/wire.hpp"
+
+namespace astarlab::grader {
+
+// Each part defines this once, in its driver.cpp. It reads one request, calls the student's code
+// and writes what that did. It writes as it goes, so that a crash still leaves a record.
+void drive(Reader& request, Writer& record);
+
+// Drivers throw these through the student's code. Neither is a std::exception, so that a
+// student's own handlers leave them alone.
+struct StopRun {};
+struct ContractBroken {
+  std::string note;  // Completes "Your code ...".
+};
+
+// Calls drive() and turns whatever it throws into an Ending and a note. The body is left in
+// `body`, where a signal handler can reach it.
+Record drive_guarded(std::string_view request, Writer& body);
+
+}  // namespace astarlab::grader

@@ -1,0 +1,115 @@
+#include "problems/grid.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "problems/distances.hpp"
+#include "problems/rounding.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+struct GridStep {
+  int dx;
+  int dy;
+};
+
+// N, E, S, W, NE, SE, SW, NW: the order in which successors are given.
+constexpr std::array<GridStep, 8> kGridSteps{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+}  // namespace
+
+Grid::Grid(GridSpec spec) : spec_(std::move(spec)) {
+  if (spec_.heuristic == GridHeuristic::Perfect) {
+    perfect_ = perfect_heuristic(*this);
+  }
+}
+
+Grid::Grid(GridSpec spec, std::vector<double> perfect)
+    : spec_(std::move(spec)), perfect_(std::move(perfect)) {}
+
+bool Grid::is_free(int x, int y) const {
+  return x >= 0 && x < spec_.width && y >= 0 && y < spec_.height &&
+         spec_.cells[state_at(x, y)] != GridSpec::kWall;
+}
+
+std::vector<Edge> Grid::successors(State state) const {
+  const int x = x_of(state);
+  const int y = y_of(state);
+  std::vector<Edge> edges;
+  edges.reserve(spec_.moves);
+  for (int move = 0; move < spec_.moves; ++move) {
+    const auto [dx, dy] = kGridSteps[move];
+    if (!is_free(x + dx, y + dy)) continue;
+    const bool diagonal = dx != 0 && dy != 0;
+    if (diagonal && !spec_.corner_cutting && !(is_free(x + dx, y) && is_free(x, y + dy))) continue;
+    const State to = state_at(x + dx, y + dy);
+    edges.push_back({to, spec_.cells[to] * (diagonal ? kDiagonalCost : 1.0)});
+  }
+  return edges;
+}
+
+double Grid::heuristic(State state) const {
+  const double dx = std::abs(x_of(state) - x_of(spec_.goal));
+  const double dy = std::abs(y_of(state) - y_of(spec_.goal));
+  switch (spec_.heuristic) {
+    case GridHeuristic::Zero:
+      break;
+    case GridHeuristic::Manhattan:
+      return dx + dy;
+    case GridHeuristic::Octile:
+      // The very cost of the moves, or states on equally good routes would not tie.
+      return std::abs(dx - dy) + kDiagonalCost * std::min(dx, dy);
+    case GridHeuristic::Euclidean:
+      return round_estimate(std::sqrt(dx * dx + dy * dy));
+    case GridHeuristic::Chebyshev:
+      return std::max(dx, dy);
+    case GridHeuristic::Perfect:
+      return perfect_[state];
+  }
+  return 0;
+}
+
+std::string Grid::describe(State state) const {
+  return std::to_string(x_of(state)) + "," + std::to_string(y_of(state));
+}
+
+bool Grid::contains(State state) const {
+  return state < spec_.cells.size() && spec_.cells[state] != GridSpec::kWall;
+}
+
+std::uint64_t Grid::state_count() const {
+  return spec_.cells.size() - std::count(spec_.cells.begin(), spec_.cells.end(), GridSpec::kWall);
+}
+
+bool Grid::consistent_by_construction() const {
+  return spec_.moves == 4 || spec_.heuristic != GridHeuristic::Manhattan;
+}
+
+void Grid::encode(Writer& writer) const {
+  writer.put(spec_.width);
+  writer.put(spec_.height);
+  writer.put_list(spec_.cells);
+  writer.put(spec_.start);
+  writer.put(spec_.goal);
+  writer.put(spec_.moves);
+  writer.put(spec_.corner_cutting);
+  writer.put(spec_.heuristic);
+  writer.put_list(perfect_);
+}
+
+WorldPtr Grid::decode(Reader& reader) {
+  GridSpec spec{.width = reader.get<int>(),
+                .height = reader.get<int>(),
+                .cells = reader.get_list<std::uint8_t>(),
+                .start = reader.get<State>(),
+                .goal = reader.get<State>(),
+                .moves = reader.get<int>(),
+                .corner_cutting = reader.get<bool>(),
+                .heuristic = reader.get<GridHeuristic>()};
+  return std::make_shared<Grid>(Grid(std::move(spec), reader.get_list<double>()));
+}
+
+}  // namespace astarlab::grader

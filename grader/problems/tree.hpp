@@ -1,0 +1,46 @@
+#pragma once
+#include <vector>
+
+#include "problems/world.hpp"
+
+namespace astarlab::grader {
+
+struct TreeSpec {
+  static constexpr std::uint64_t kMaxNodes = 4'000'000;
+
+  int branching = 2;
+  int depth = 1;
+  State goal = 0;             // Nodes are numbered level by level, from the root at 0.
+  std::uint64_t variant = 0;  // Picks the edge costs.
+};
+
+// A uniform tree with h = 0, for the scale group. An edge costs between 1 and the number of nodes
+// on the level that it enters, so nearly a whole level is open at once. A wide tree therefore
+// stresses the open list and nothing else: paths are short and no state is reached twice.
+class Tree final : public World {
+ public:
+  static constexpr std::string_view kKind = "tree";
+
+  explicit Tree(const TreeSpec& spec);
+  static WorldPtr decode(Reader& reader);
+
+  const TreeSpec& spec() const { return spec_; }
+
+  State start() const override { return 0; }
+  std::vector<Edge> successors(State state) const override;
+  double heuristic(State /*state*/) const override { return 0; }
+  std::string describe(State state) const override { return std::to_string(state); }
+
+  std::string_view kind() const override { return kKind; }
+  State goal() const override { return spec_.goal; }
+  bool contains(State state) const override { return state < state_count(); }
+  std::uint64_t state_count() const override { return level_starts_.back(); }
+  bool consistent_by_construction() const override { return true; }
+  void encode(Writer& writer) const override { writer.put(spec_); }
+
+ private:
+  TreeSpec spec_;
+  std::vector<State> level_starts_;  // The first node of each level, and one past the last node.
+};
+
+}  // namespace astarlab::grader

@@ -1,0 +1,67 @@
+// The outcome of grading one submission: plain data, from which every format is rendered.
+// It holds only what the student may see; what is withheld never gets in.
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/check.hpp"
+
+namespace astarlab::grader {
+
+struct CaseResult {
+  std::string name;
+  std::string group;
+  bool hidden = false;
+  Status status = Status::Skipped;
+  double score = 0;
+  double max_score = 0;
+  std::vector<Aspect> aspects;
+  std::string message;
+  std::string details;  // Lines for a fixed-width font.
+  std::string why;      // Why the case exists.
+  std::string cause;    // The id of the diagnosis that explains its failure, if one does.
+};
+
+enum class Confidence {
+  Exact,  // The mistake explains every run, and no rival does.
+  Likely,
+};
+
+struct SourceLine {
+  std::string file;  // Relative to the submission.
+  int line = 0;
+};
+
+struct Diagnosis {
+  std::string id;  // Such as "closed-on-generation".
+  Confidence confidence = Confidence::Likely;
+  std::string message;      // What the code does, in a sentence.
+  std::string hint;         // What to think about; never the solution.
+  std::string example;      // A whole case file that fails for this student, or nothing.
+  int example_states = 0;   // Or operations, or whatever the part's examples are made of.
+  std::string walkthrough;  // The example and what happened on it, for a fixed-width font.
+  std::optional<SourceLine> location;
+};
+
+struct PartResult {
+  std::string name;
+  std::string file;  // The student's file, relative to the submission. Empty if it was not found.
+  double score = 0;
+  double max_score = 0;
+  std::string message;          // About the whole part, as that it did not compile.
+  std::string compiler_output;  // The first errors.
+  std::vector<CaseResult> cases;
+  std::vector<Diagnosis> diagnoses;  // Most certain first.
+  std::vector<std::string> scenes;   // JSON for the HTML viewer, if a format asked for it.
+};
+
+struct Result {
+  std::string assignment;  // Its title.
+  std::string isolation;
+  double score = 0;
+  double max_score = 0;
+  std::vector<PartResult> parts;
+};
+
+}  // namespace astarlab::grader
