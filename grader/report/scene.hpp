@@ -1,0 +1,73 @@
+// Searches of one world, recorded step by step so that they can be watched side by side.
+#pragma once
+#include <astarlab/search.hpp>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problems/world.hpp"
+
+namespace astarlab::grader {
+
+// A change to the open list.
+struct TraceEvent {
+  enum class Kind {
+    Opened,    // Seen for the first time.
+    Improved,  // Open already, and reached more cheaply.
+    Reopened,  // Closed already, and reached more cheaply.
+    Dropped,   // Thrown away unexpanded, as by a beam or by IDA*'s bound. Needs only `state`.
+  };
+
+  Kind kind = Kind::Opened;
+  State state = 0;
+  State parent = 0;  // The start is its own parent.
+  double g = 0;
+  double h = 0;
+  double f = 0;  // What the open list is ordered by, which need not be g + h.
+};
+
+struct TraceStep {
+  State expanded = 0;  // In a student's run it may be a state that is not open.
+  std::vector<TraceEvent> events;
+  bool restarts = false;  // The lists first go back to the start alone, as in each round of IDA*.
+  std::string note;       // A sentence to show with the step, if it needs one.
+};
+
+struct IllegalStep {
+  std::size_t index = 0;  // Into the steps. One past the last if what is illegal is the return.
+  std::string message;
+  std::vector<State> allowed;  // What could have been expanded instead.
+};
+
+struct Trace {
+  // Enough for any search of a 256 x 256 map. A page shows no more, so there is no need to record
+  // more: count the rest in `steps_left_out`.
+  static constexpr std::size_t kMaxSteps = 70'000;
+
+  std::string label;  // "Your search", "Reference", "Dijkstra".
+  TraceEvent initial;
+  std::vector<TraceStep> steps;
+  std::size_t steps_left_out = 0;
+  std::optional<Path> path;  // As returned, even if it is no real path.
+  std::string outcome;       // A sentence: "Returned a path of cost 5 after 6 expansions."
+  std::optional<IllegalStep> illegal;
+  std::vector<Tie> ties;  // The open list is shown by f, then by these, then oldest first.
+  bool depth_first =
+      false;  // The open list is a stack instead: last step's states, in order, on top.
+};
+
+struct Scene {
+  std::string title;
+  std::string why;
+  WorldPtr world;
+  std::vector<Trace> traces;  // One to six. The student's comes first.
+};
+
+// What the viewer reads. Values that are no states of the world are passed over.
+std::string scene_json(const Scene& scene);
+
+// The scene's first search, for the Posthoc visualiser.
+std::string posthoc_trace(const Scene& scene);
+
+}  // namespace astarlab::grader
