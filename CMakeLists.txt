@@ -13,4 +13,5 @@ target_include_directories(astarlab_contract
   INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/student_template/include>)
 target_compile_features(astarlab_contract INTERFACE cxx_std_20)
 
+add_subdirectory(reference)
 add_subdirectory(grader)
