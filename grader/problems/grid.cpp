@@ -30,23 +30,34 @@ Grid::Grid(GridSpec spec) : spec_(std::move(spec)) {
 Grid::Grid(GridSpec spec, std::vector<double> perfect)
     : spec_(std::move(spec)), perfect_(std::move(perfect)) {}
 
-bool Grid::is_free(int x, int y) const {
-  return x >= 0 && x < spec_.width && y >= 0 && y < spec_.height &&
-         spec_.cells[state_at(x, y)] != GridSpec::kWall;
+std::uint8_t Grid::moves_from(State state) const {
+  const int x = x_of(state);
+  const int y = y_of(state);
+  const bool afloat = spec_.is_water(state);
+  const auto can_enter = [&](int to_x, int to_y) {
+    if (to_x < 0 || to_x >= spec_.width || to_y < 0 || to_y >= spec_.height) return false;
+    const State to = state_at(to_x, to_y);
+    return spec_.cells[to] != GridSpec::kWall && (afloat || !spec_.is_water(to));
+  };
+  std::uint8_t moves = 0;
+  for (int move = 0; move < spec_.moves; ++move) {
+    const auto [dx, dy] = kGridSteps[move];
+    const bool needs_sides = dx != 0 && dy != 0 && !spec_.corner_cutting;
+    if (needs_sides && !(can_enter(x + dx, y) && can_enter(x, y + dy))) continue;
+    if (can_enter(x + dx, y + dy)) moves |= 1U << move;
+  }
+  return moves;
 }
 
 std::vector<Edge> Grid::successors(State state) const {
-  const int x = x_of(state);
-  const int y = y_of(state);
+  const unsigned moves = moves_from(state);
   std::vector<Edge> edges;
   edges.reserve(spec_.moves);
   for (int move = 0; move < spec_.moves; ++move) {
+    if ((moves >> move & 1) == 0) continue;
     const auto [dx, dy] = kGridSteps[move];
-    if (!is_free(x + dx, y + dy)) continue;
-    const bool diagonal = dx != 0 && dy != 0;
-    if (diagonal && !spec_.corner_cutting && !(is_free(x + dx, y) && is_free(x, y + dy))) continue;
-    const State to = state_at(x + dx, y + dy);
-    edges.push_back({to, spec_.cells[to] * (diagonal ? kDiagonalCost : 1.0)});
+    const State to = state + static_cast<State>(dy * spec_.width + dx);
+    edges.push_back({to, spec_.cells[to] * (dx != 0 && dy != 0 ? kDiagonalCost : 1.0)});
   }
   return edges;
 }
@@ -97,6 +108,7 @@ void Grid::encode(Writer& writer) const {
   writer.put(spec_.moves);
   writer.put(spec_.corner_cutting);
   writer.put(spec_.heuristic);
+  writer.put_list(spec_.water);
   writer.put_list(perfect_);
 }
 
@@ -108,7 +120,8 @@ WorldPtr Grid::decode(Reader& reader) {
                 .goal = reader.get<State>(),
                 .moves = reader.get<int>(),
                 .corner_cutting = reader.get<bool>(),
-                .heuristic = reader.get<GridHeuristic>()};
+                .heuristic = reader.get<GridHeuristic>(),
+                .water = reader.get_list<std::uint8_t>()};
   return std::make_shared<Grid>(Grid(std::move(spec), reader.get_list<double>()));
 }
 

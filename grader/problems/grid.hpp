@@ -21,6 +21,9 @@ struct GridSpec {
   int moves = 4;
   bool corner_cutting = false;
   GridHeuristic heuristic = GridHeuristic::Manhattan;
+  std::vector<std::uint8_t> water;  // By cell, or empty. Water is entered from water alone.
+
+  bool is_water(State cell) const { return !water.empty() && water[cell] != 0; }
 };
 
 class Grid final : public World {
@@ -34,6 +37,9 @@ class Grid final : public World {
   int x_of(State state) const { return static_cast<int>(state) % spec_.width; }
   int y_of(State state) const { return static_cast<int>(state) / spec_.width; }
   State state_at(int x, int y) const { return static_cast<State>(y) * spec_.width + x; }
+
+  // The moves that lead from a cell, as bits 0 to 7 in the order of the successors.
+  std::uint8_t moves_from(State state) const;
 
   State start() const override { return spec_.start; }
   std::vector<Edge> successors(State state) const override;
@@ -50,7 +56,6 @@ class Grid final : public World {
 
  private:
   Grid(GridSpec spec, std::vector<double> perfect);
-  bool is_free(int x, int y) const;
 
   GridSpec spec_;
   std::vector<double> perfect_;  // By cell; empty for any other heuristic.
