@@ -2,3 +2,4 @@
 add_subdirectory(common)
 add_subdirectory(problems)
 add_subdirectory(judge)
+add_subdirectory(report)

@@ -1,0 +1,99 @@
+#include "report/drawing.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "problems/grid.hpp"
+#include "problems/puzzle.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Beyond these sizes only the search tree is drawn. A browser lays out a graph that has no
+// positions, which is why that limit is lower.
+constexpr std::uint64_t kMostPlacedNodes = 30'000;
+constexpr std::uint64_t kMostLaidOutNodes = 5'000;
+constexpr std::uint64_t kMostNodesOfOtherKinds = 200;
+
+Json grid_json(const GridSpec& spec) {
+  std::string cells;
+  for (const std::uint8_t cost : spec.cells) cells += static_cast<char>('0' + cost);
+  return {{"kind", "grid"}, {"width", spec.width}, {"height", spec.height},
+          {"cells", cells}, {"start", spec.start}, {"goal", spec.goal}};
+}
+
+}  // namespace
+
+std::vector<Position> page_positions(const World& world) {
+  const auto* graph = dynamic_cast<const Graph*>(&world);
+  if (graph == nullptr) return {};
+  std::vector<Position> positions = graph->spec().positions;
+  if (graph->spec().geographic && !positions.empty()) {
+    const double narrowing = std::cos(positions.front().y * std::numbers::pi / 180);
+    for (Position& position : positions) position = {position.x * narrowing, -position.y};
+  }
+  return positions;
+}
+
+Drawing::Drawing(const World& world) : world_(world) {
+  drawn_as_graph_ = number_every_state();
+  number(world.start());
+  number(world.goal());
+}
+
+bool Drawing::number_every_state() {
+  if (world_.kind() == Grid::kKind || world_.kind() == Puzzle::kKind) return false;
+  if (const auto* graph = dynamic_cast<const Graph*>(&world_)) {
+    const bool placed = !graph->spec().positions.empty();
+    if (graph->state_count() > (placed ? kMostPlacedNodes : kMostLaidOutNodes)) return false;
+    for (State node = 0; node < graph->state_count(); ++node) number(node);
+    return true;
+  }
+  if (world_.state_count() > kMostNodesOfOtherKinds) return false;
+  number(world_.start());
+  number(world_.goal());
+  // NOLINTNEXTLINE(modernize-loop-convert): the loop adds to states_.
+  for (std::size_t next = 0; next < states_.size(); ++next) {
+    for (const Edge& edge : world_.successors(states_[next])) number(edge.to);
+  }
+  return true;
+}
+
+std::int64_t Drawing::number(State state) {
+  if (!world_.contains(state)) return kNoState;
+  if (world_.kind() == Grid::kKind) return static_cast<std::int64_t>(state);
+  const auto [entry, is_new] = numbers_.try_emplace(state, states_.size());
+  if (is_new) states_.push_back(state);
+  return entry->second;
+}
+
+Json Drawing::graph_json() const {
+  const auto* graph = dynamic_cast<const Graph*>(&world_);
+  const bool directed = graph == nullptr || graph->spec().directed;
+  Json json = {{"kind", "graph"}, {"directed", directed}, {"edges", Json::array()}};
+  Json h = Json::array();
+  for (const State state : states_) {
+    h.push_back(world_.heuristic(state));
+    for (const Edge& edge : world_.successors(state)) {
+      if (!directed && edge.to < state) continue;
+      json["edges"].push_back({numbers_.at(state), numbers_.at(edge.to), edge.cost});
+    }
+  }
+  json["h"] = std::move(h);
+  for (const auto [x, y] : page_positions(world_)) json["positions"].push_back({x, y});
+  return json;
+}
+
+Json Drawing::to_json() const {
+  if (const auto* grid = dynamic_cast<const Grid*>(&world_)) return grid_json(grid->spec());
+  const char* kind = world_.kind() == Puzzle::kKind ? "puzzle" : "other";
+  Json json = drawn_as_graph_ ? graph_json() : Json{{"kind", kind}};
+  Json names = Json::array();
+  for (const State state : states_) names.push_back(world_.describe(state));
+  json["names"] = std::move(names);
+  json["start"] = numbers_.at(world_.start());
+  json["goal"] = numbers_.at(world_.goal());
+  return json;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,192 @@
+// A graph. With room, as in a lecture: named circles, weights, arrows, and g, h and f beside each
+// node. Without, as a map: dots, and only those labels that fit.
+"use strict";
+
+class GraphView {
+  constructor(world, narrator) {
+    this.world = world;
+    this.narrator = narrator;
+    this.stateCount = world.names.length;
+    const points = world.positions ?? layOutGraph(world);
+    const { least, size } = boundsOf(points);
+    this.points = points.map(([x, y]) => [x - least[0], y - least[1]]);
+    this.size = size;
+    this.spacing = GraphView.usualGap(this.points);
+    this.namesFitInside = world.names.every((name) => [...name].length <= 3);
+    this.edges = GraphView.bendParallelEdges(world.edges);
+    this.legend = world.edges.length > 0 ? "Numbers on edges are costs." : "";
+    this.wantedHeight = 9 + (10 * size[1]) / this.spacing;
+  }
+
+  // The median distance to the nearest other node, from a sample.
+  static usualGap(points) {
+    const stride = Math.ceil(points.length / 200);
+    const gaps = points
+      .filter((_, index) => index % stride === 0)
+      .map((point) => points.reduce((gap, other) => Math.min(gap, distance(point, other) || gap), Infinity))
+      .sort((a, b) => a - b);
+    const median = gaps[Math.floor((gaps.length - 1) / 2)];
+    return Number.isFinite(median) ? median : 1;
+  }
+
+  static bendParallelEdges(edges) {
+    const bundles = groupBy(edges, ([from, to]) => `${Math.min(from, to)} ${Math.max(from, to)}`);
+    return [...bundles.values()].flatMap((bundle) =>
+      bundle.map(([from, to, cost], index) => {
+        const bend = (index - (bundle.length - 1) / 2) * (from < to ? 0.5 : -0.5);
+        return { from, to, cost, bend };
+      }),
+    );
+  }
+
+  draw(pen, replay, camera) {
+    const margins = this.stateCount <= 40 ? [4.6 * pen.rem, 3.2 * pen.rem] : [pen.rem, pen.rem];
+    const frame = camera.frame(pen, this.size, margins, (13 * pen.rem) / this.spacing);
+    const gap = this.spacing * frame.scale;
+    this.roomy = gap >= 3.2 * pen.rem;
+    this.radius = clamp(gap / 4, 1.8, (this.namesFitInside ? 1.35 : 0.7) * pen.rem);
+    this.centres = this.points.map((point) => frame.toScreen(...point));
+    this.taken = []; // What labels must keep off: [centre, width, height].
+
+    const curves = this.drawEdges(pen, replay);
+    const inSight = [...this.centres.keys()].filter((state) => pen.shows(this.centres[state], this.radius));
+    this.drawNodes(pen, replay, inSight);
+    if (this.roomy) for (const [edge, curve] of curves) this.drawCost(pen, edge, curve);
+    const named = [this.world.start, this.world.goal, replay.current, ...(replay.path ?? [])];
+    const labelled = new Set([...named, ...(gap >= pen.rem ? inSight : [])]);
+    labelled.delete(-1);
+    const obstacles = this.roomy ? curves.flatMap(([, curve]) => curve) : [];
+    const showsH = this.usesWorldHeuristic(replay);
+    for (const state of [...labelled].slice(0, 300)) {
+      if (pen.shows(this.centres[state], 0)) this.drawLabel(pen, this.labelOf(replay, state, showsH), state, obstacles);
+    }
+    pen.verdicts(replay, (state) => this.cornerOf(state, 1));
+  }
+
+  // A comparison may give each search another heuristic than the case's own.
+  usesWorldHeuristic(replay) {
+    return replay.events.every(({ kind, state, h }) => kind === "dropped" || h === this.world.h[state]);
+  }
+
+  cornerOf(state, side) {
+    const reach = this.roomy ? 0.5 * this.radius + 7 : 0;
+    return shifted(this.centres[state], side * reach, -reach);
+  }
+
+  // The points of an edge, from the rim of one node to the rim of the other.
+  curveOf({ from, to, bend }) {
+    const [a, b] = [this.centres[from], this.centres[to]];
+    if (!this.roomy) return [a, b];
+    const shares = Array.from({ length: 25 }, (_, index) => index / 24);
+    if (from === to) {
+      const onLoop = (angle) => shifted(a, 0.8 * this.radius * Math.sin(angle), this.radius * (1.4 - 0.8 * Math.cos(angle)));
+      return shares.map((share) => onLoop(0.8 + share * (2 * Math.PI - 1.6)));
+    }
+    const control = shifted(between(a, b, 0.5), bend * (b[1] - a[1]), bend * (a[0] - b[0]));
+    const rim = (centre) => between(centre, control, Math.min(1, (this.radius + 2) / (distance(centre, control) || 1)));
+    const [first, last] = [rim(a), rim(b)];
+    return shares.map((share) => between(between(first, control, share), between(control, last, share), share));
+  }
+
+  drawEdges(pen, replay) {
+    const { directed } = this.world;
+    const key = (from, to) => from * this.stateCount + to;
+    const unused = new Map(consecutivePairs(replay.path ?? []).map((move) => [key(...move), move]));
+    const onPath = new Set(unused.keys());
+    const roleOf = ({ from, to }) => {
+      if (onPath.has(key(from, to)) || (!directed && onPath.has(key(to, from)))) return "path";
+      return replay.parent(to) === from || (!directed && replay.parent(from) === to) ? "closed-line" : "edge";
+    };
+    const reach = Math.max(pen.width, pen.height);
+    const inSight = this.edges.filter(({ from, to }) => pen.shows(this.centres[from], reach) || pen.shows(this.centres[to], reach));
+    const curves = inSight.map((edge) => [edge, this.curveOf(edge)]);
+    const byRole = groupBy(curves, ([edge]) => roleOf(edge));
+    const widths = this.roomy ? { edge: 1.5, "closed-line": 3, path: 6 } : { edge: 1, "closed-line": 2, path: 5 };
+    const hasArrows = directed && this.roomy;
+    for (const [role, width] of Object.entries(widths)) {
+      const drawn = (byRole.get(role) ?? []).map(([, curve]) => curve);
+      pen.lines(drawn.map((curve) => (hasArrows ? curve.slice(0, -1) : curve))).stroke(role, width);
+      if (hasArrows) for (const curve of drawn) pen.arrowhead(curve.at(-3), curve.at(-1), 11 + 2 * width, role);
+    }
+    // A student's path may take steps along no edge.
+    for (const { from, to } of replay.path ? this.edges : []) {
+      unused.delete(key(from, to));
+      if (!directed) unused.delete(key(to, from));
+    }
+    pen.lines([...unused.values()].map((move) => move.map((state) => this.centres[state]))).stroke("bad", 3, [2, 2]);
+    return curves;
+  }
+
+  drawNodes(pen, replay, states) {
+    const onPath = new Set(replay.path);
+    for (const state of states) {
+      const centre = this.centres[state];
+      // Dashes cannot be seen on a dot, so there the open states are the large ones.
+      const stressed = state === replay.current || replay.phase[state] === Phase.OPEN;
+      const radius = stressed ? Math.max(this.radius, 4.5) : this.radius;
+      pen.token(replay, state, centre, { width: 2 * radius, radius, onPath: onPath.has(state) });
+      if (!this.roomy) continue;
+      this.taken.push([centre, 1.8 * radius, 1.8 * radius]);
+      if (this.namesFitInside) pen.text(this.world.names[state], centre, radius, { bold: true, fit: 1.6 * radius });
+    }
+    for (const [letter, state] of [["S", this.world.start], ["G", this.world.goal]]) {
+      if (this.roomy && this.namesFitInside && this.world.names[state] === letter) continue;
+      pen.badge(letter, this.cornerOf(state, -1), "ink");
+      this.taken.push([this.cornerOf(state, -1), 1.3 * pen.rem, 1.3 * pen.rem]);
+    }
+  }
+
+  isFree([x, y], width, height) {
+    return this.taken.every(([centre, w, h]) => Math.abs(centre[0] - x) > (width + w) / 2 || Math.abs(centre[1] - y) > (height + h) / 2);
+  }
+
+  drawCost(pen, { cost }, curve) {
+    const text = this.narrator.number(cost);
+    const size = clamp(this.radius, 0.85 * pen.rem, 1.1 * pen.rem);
+    const width = pen.measure(text, size) + 6;
+    const places = [11, 8, 15, 5, 18].map((index) => curve[index]);
+    const centre = places.find((place) => this.isFree(place, width, size)) ?? places[0];
+    if (!pen.shows(centre, 0)) return;
+    this.taken.push([centre, width, size]);
+    pen.box(centre, width, size + 4, 5).fill("card");
+    pen.text(text, centre, size);
+  }
+
+  // Lines of [text, bold].
+  labelOf(replay, state, showsH) {
+    const name = this.world.names[state];
+    const lines = this.roomy && this.namesFitInside ? [] : [[name.length > 28 ? `${name.slice(0, 27)}…` : name, true]];
+    if (!this.roomy) return lines;
+    const entry = replay.entry(state);
+    const number = (value) => this.narrator.number(value);
+    if (!entry) return showsH ? [...lines, [`h ${number(this.world.h[state])}`, false]] : lines;
+    const sum = `g ${number(entry.g)}  h ${number(entry.h)}`;
+    return this.namesFitInside ? [[`f ${number(entry.f)}`, true], [sum, false]] : [...lines, [`${sum}  f ${number(entry.f)}`, false]];
+  }
+
+  // Goes to the side of the node where it hides the fewest edges, or nowhere if all are taken.
+  drawLabel(pen, lines, state, obstacles) {
+    if (lines.length === 0) return;
+    const size = clamp(0.8 * this.radius, 0.8 * pen.rem, pen.rem);
+    const width = Math.max(...lines.map(([text, bold]) => pen.measure(text, size, bold))) + 4;
+    const height = 1.15 * size * lines.length;
+    const clearance = Math.max(this.radius, 0.65 * pen.rem) + 3;
+    const sides = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
+    const hidden = ([x, y]) => obstacles.filter((p) => Math.abs(p[0] - x) < width / 2 + 3 && Math.abs(p[1] - y) < height / 2 + 3).length;
+    const [best] = sides
+      .map(([dx, dy]) => {
+        const reach = dx && dy ? 0.95 * clearance : clearance;
+        return shifted(this.centres[state], dx * (reach + width / 2), dy * (reach + height / 2));
+      })
+      .filter(([x, y]) => x > width / 2 && x < pen.width - width / 2 && y > height / 2 && y < pen.height - height / 2)
+      .filter((centre) => this.isFree(centre, width, height))
+      .map((centre) => ({ centre, cost: hidden(centre) }))
+      .sort((a, b) => a.cost - b.cost);
+    if (!best) return;
+    this.taken.push([best.centre, width, height]);
+    lines.forEach(([text, bold], index) => {
+      const point = shifted(best.centre, 0, 1.15 * size * (index - (lines.length - 1) / 2));
+      pen.text(text, point, size, { bold, halo: true });
+    });
+  }
+}

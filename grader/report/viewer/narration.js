@@ -1,0 +1,61 @@
+// States, numbers and steps in words.
+"use strict";
+
+class Narrator {
+  constructor(world, replays) {
+    this.world = world;
+    this.decimals = Narrator.decimalsFor(world, replays);
+  }
+
+  // Two, unless a small example turns on a finer difference, such as 2.0005 against 2.
+  static decimalsFor(world, replays) {
+    const events = replays.flatMap((replay) => replay.events);
+    if (events.length > 100) return 2;
+    const costs = world.edges?.length <= 30 ? world.edges.map(([, , cost]) => cost) : [];
+    const values = [...costs, ...events.flatMap(({ g, f }) => [g, f])];
+    const distinct = (decimals) => new Set(values.map((value) => value.toFixed(decimals))).size;
+    let decimals = 2;
+    while (distinct(decimals) < distinct(6)) ++decimals;
+    return decimals;
+  }
+
+  number(value) {
+    return rounded(value, this.decimals);
+  }
+
+  name(state) {
+    if (state < 0) return "a state that does not exist";
+    const { names, width } = this.world;
+    return names ? names[state] : `${state % width},${Math.floor(state / width)}`;
+  }
+
+  values(entry) {
+    return `g ${this.number(entry.g)}, h ${this.number(entry.h)}, f ${this.number(entry.f)}`;
+  }
+
+  describe(replay, state) {
+    const entry = replay.entry(state);
+    return entry ? `${this.name(state)} (${this.values(entry)})` : this.name(state);
+  }
+
+  listOf(states) {
+    const names = states.map((state) => this.name(state));
+    const spelled = new Intl.ListFormat("en-GB").format(names);
+    return spelled.length <= 40 ? spelled : countOf(states.length, "state");
+  }
+
+  caption(replay) {
+    if (replay.illegal) return replay.illegal.message;
+    if (replay.finished) return replay.trace.outcome;
+    if (!replay.step) return `Start with ${this.describe(replay, this.world.start)} on the open list.`;
+    const verbs = { opened: "Open", improved: "Improve", reopened: "Reopen", dropped: "Drop" };
+    const changes = [...groupBy(replay.step.events, ({ kind }) => kind)].map(
+      ([kind, events]) => `${verbs[kind]} ${this.listOf(events.map(({ state }) => state))}.`,
+    );
+    return [
+      replay.trace.notes[replay.position - 1],
+      `Expand ${this.describe(replay, replay.current)}.`,
+      changes.join(" ") || "Nothing is added to the open list.",
+    ].filter(Boolean).join(" ");
+  }
+}
