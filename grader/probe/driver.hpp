@@ -23,4 +23,7 @@ struct ContractBroken {
 // `body`, where a signal handler can reach it.
 Record drive_guarded(std::string_view request, Writer& body);
 
+// The Ending and the note for the exception that is being handled.
+Record record_of_current_exception();
+
 }  // namespace astarlab::grader

@@ -1,0 +1,31 @@
+# Everything in lib/astarlab that grading needs.
+add_custom_target(astarlab_toolkit)
+
+# Probes are linked into students' programs, so they are never sanitized.
+function(astarlab_probe_archive target file_name)
+  add_library(${target} STATIC ${ARGN})
+  target_link_libraries(${target} PRIVATE astarlab_contract)
+  astarlab_configure(${target} -O2)
+  target_compile_options(${target} PRIVATE
+    -O2 -g0 -fno-lto -fno-sanitize=all -ffunction-sections -fdata-sections)
+  set_target_properties(${target} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${file_name} ARCHIVE_OUTPUT_DIRECTORY ${ASTARLAB_LIB_DIR}/probes)
+endfunction()
+
+astarlab_probe_archive(astarlab_probe_core core
+  channel.cpp driver.cpp last_words.cpp main.cpp ../common/text.cpp
+  ${ASTARLAB_POSED_PROBLEM_SOURCES})
+add_dependencies(astarlab_toolkit astarlab_probe_core)
+
+# astarlab_probe(NAME SOURCES driver.cpp ... [ADAPTER file]) prebuilds the probe for one driver.
+# A template or a class cannot be linked to. For those, the ADAPTER is compiled at grading time,
+# straight after the student's file, and defines the functions that the driver calls. It sees the
+# contract and the standard library, and nothing else of the grader.
+function(astarlab_probe name)
+  cmake_parse_arguments(ARG "" "ADAPTER" "SOURCES" ${ARGN})
+  astarlab_probe_archive(astarlab_probe_${name} ${name} ${ARG_SOURCES})
+  add_dependencies(astarlab_toolkit astarlab_probe_${name})
+  if(ARG_ADAPTER)
+    configure_file(${ARG_ADAPTER} ${ASTARLAB_LIB_DIR}/probes/${name}.adapter.cpp COPYONLY)
+  endif()
+endfunction()

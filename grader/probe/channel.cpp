@@ -1,0 +1,78 @@
+#include "probe/channel.hpp"
+
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+
+#include "probe/frame.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Set while a record is on its way, so that a signal cannot start another in the middle of it.
+std::atomic_flag channel_taken;
+
+bool read_exactly(void* place, std::size_t size) {
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t count = read(kChannel, static_cast<char*>(place) + done, size - done);
+    if (count == 0 || (count < 0 && errno != EINTR)) return false;
+    if (count > 0) done += count;
+  }
+  return true;
+}
+
+iovec piece_of(const void* bytes, std::size_t size) { return {const_cast<void*>(bytes), size}; }
+
+// One call as a rule, so that the grader wakes once.
+void write_frame(Ending ending, std::string_view note, bool last) {
+  const std::string& body = current_body().bytes();
+  const FrameHeader header{
+      .ending = ending,
+      .last = last,
+      .note_size = static_cast<std::uint32_t>(std::min(note.size(), kLongestNote)),
+      .body_size = body.size()};
+  std::array pieces{piece_of(&header, sizeof header), piece_of(note.data(), header.note_size),
+                    piece_of(body.data(), header.body_size)};
+  while (pieces[0].iov_len + pieces[1].iov_len + pieces[2].iov_len > 0) {
+    ssize_t count = writev(kChannel, pieces.data(), pieces.size());
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) return;
+    for (iovec& piece : pieces) {
+      const ssize_t sent = std::min(count, static_cast<ssize_t>(piece.iov_len));
+      piece = piece_of(static_cast<char*>(piece.iov_base) + sent, piece.iov_len - sent);
+      count -= sent;
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> receive_request() {
+  std::uint64_t size = 0;
+  if (!read_exactly(&size, sizeof size)) return std::nullopt;
+  std::string request(size, '\0');
+  if (!read_exactly(request.data(), size)) return std::nullopt;
+  return request;
+}
+
+Writer& current_body() {
+  static Writer& body = *new Writer;  // Never destroyed: exit() still has to send it.
+  return body;
+}
+
+void send_record(Ending ending, std::string_view note) {
+  if (channel_taken.test_and_set()) return;
+  write_frame(ending, note, false);
+  current_body() = {};
+  channel_taken.clear();
+}
+
+void send_last_record(Ending ending, std::string_view note) {
+  if (!channel_taken.test_and_set()) write_frame(ending, note, true);
+}
+
+}  // namespace astarlab::grader

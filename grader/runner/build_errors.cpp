@@ -1,0 +1,167 @@
+#include "runner/build_errors.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/text.hpp"
+#include "runner/source_tree.hpp"
+#include "runner/tool.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr int kErrorsShown = 3;
+
+bool mentions(std::string_view text, std::string_view words) {
+  return text.find(words) != std::string_view::npos;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string tidied(std::string line) {
+  constexpr std::size_t kLongestLine = 240;
+  line = line.substr(0, std::min(line.find(" [with "), 10 * kLongestLine));
+  for (const std::string_view folder : {std::string_view("./"), kSubmissionFolder}) {
+    if (line.starts_with(folder)) line.erase(0, folder.size());
+  }
+  line = replaced(replaced(line, kContractFolder, ""), "__cxx11::", "");
+  line = replaced(line, "std::basic_string<char, std::char_traits<char>, std::allocator<char> >",
+                  "std::string");
+  std::erase(line, '\r');
+  if (line.size() > kLongestLine) {
+    line = line.substr(0, line.rfind(' ', kLongestLine) % (kLongestLine + 1)) + " ...";
+  }
+  return printable(line) + "\n";
+}
+
+bool in_submission(std::string_view line) {
+  return line.starts_with(kSubmissionFolder) || line.starts_with(concat("./", kSubmissionFolder));
+}
+
+// The lines that quote the source and point at the place.
+bool is_quotation(std::string_view line) {
+  const std::size_t bar = line.find_first_not_of(" 0123456789");
+  return bar != std::string_view::npos && bar > 0 && line[bar] == '|';
+}
+
+// A student can make the compiler say anything, but only after the name of a file.
+void throw_if_machine_fault(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) {
+    if (is_quotation(line)) continue;
+    const bool from_driver =
+        !mentions(line.substr(0, line.find(' ')), "/") || line.starts_with("/");
+    const bool disk_full = line.ends_with("No space left on device") ||
+                           line.ends_with("No space left on device'") ||
+                           line.ends_with("Disk quota exceeded");
+    if (disk_full || (from_driver && (mentions(line, "fatal error: cannot execute") ||
+                                      mentions(line, "error while loading shared libraries") ||
+                                      mentions(line, "Killed signal terminated program") ||
+                                      line.ends_with("Resource temporarily unavailable")))) {
+      throw std::runtime_error("the compiler cannot work: " + printable(line));
+    }
+  }
+}
+
+}  // namespace
+
+std::string explain_compile_errors(const std::string& messages, const Limits& limits) {
+  if (mentions(messages, "CPU time limit exceeded")) {
+    return concat("Compiling was stopped after ", limits.compile_seconds, " s of CPU time.\n");
+  }
+  if (mentions(messages, "out of memory allocating") || mentions(messages, "memory exhausted")) {
+    return concat("Compiling was stopped because it needs more than ", kToolMemoryMb, " MB.\n");
+  }
+  const std::vector<std::string> lines = split(messages, '\n');
+  throw_if_machine_fault(lines);
+  std::string shown;
+  std::string own_place;  // The student's line that led into a library's template.
+  std::string last_place;
+  int errors = 0;
+  bool quoting = false;
+  for (const std::string& line : lines) {
+    if (is_quotation(line)) {
+      if (quoting) shown += tidied(line);
+      continue;
+    }
+    quoting = false;
+    if (in_submission(line) && mentions(line, "  required from")) {
+      own_place = line.substr(0, line.find(' '));
+    }
+    const std::size_t error = std::min(line.find(" error: "), line.find(" Error: "));
+    if (error == std::string::npos) {
+      const bool hint = mentions(line, "did you forget") && !shown.empty();
+      if (hint) shown += tidied(line);
+      continue;
+    }
+    quoting = in_submission(line);
+    if (!quoting && !own_place.empty() && own_place == last_place) continue;
+    if (++errors > kErrorsShown) break;
+    last_place = own_place;
+    shown += quoting || own_place.empty()
+                 ? tidied(line)
+                 : tidied(concat(own_place, " error in a template used here: ",
+                                 line.substr(error + std::string_view(" error: ").size())));
+  }
+  return shown.empty() ? tidied(lines.empty() ? "The compiler failed." : lines[0]) : shown;
+}
+
+// GNU ld and gold: "FILE...: undefined reference to `NAME'", with the file on that line or the one
+// before. lld and mold: "undefined symbol: NAME", with the file on that line or those after.
+MissingSymbols missing_symbols(const std::string& linker_messages) {
+  constexpr std::string_view kBefore = "undefined reference to ";
+  constexpr std::string_view kAfter = "undefined symbol: ";
+  const std::vector<std::string> lines = split(linker_messages, '\n');
+  MissingSymbols missing;
+  std::string user;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
+    std::string name;
+    if (mentions(line, ": in function") || mentions(line, ":function ")) user = line;
+    if (const std::size_t at = line.find(kBefore); at != std::string::npos) {
+      name = line.substr(at + kBefore.size() + 1);
+      name = name.substr(0, name.rfind('\''));
+    } else if (const std::size_t start = line.find(kAfter); start != std::string::npos) {
+      name = line.substr(start + kAfter.size());
+      user = line;
+      for (std::size_t j = i + 1; j < lines.size() && lines[j].starts_with(">>>"); ++j) {
+        user += lines[j];
+      }
+    } else {
+      continue;
+    }
+    auto& list = mentions(user, "driver.a") ? missing.entries : missing.others;
+    if (std::find(list.begin(), list.end(), name) == list.end()) list.push_back(name);
+  }
+  return missing;
+}
+
+std::string explain_link_errors(const std::string& messages, const std::string& file) {
+  const MissingSymbols missing = missing_symbols(messages);
+  std::vector<std::string> sentences;
+  for (const std::string& name : missing.entries) {
+    sentences.push_back(concat(printable(file), " does not define ", tidied(name),
+                               "Declare it exactly as the skeleton does: the same name and ",
+                               "parameters, outside any class or namespace, and not static.\n"));
+  }
+  for (const std::string& name : missing.others) {
+    sentences.push_back("This is declared and used, but defined nowhere: " + tidied(name));
+  }
+  if (sentences.size() > kErrorsShown) sentences.resize(kErrorsShown);
+  if (!sentences.empty()) return join(sentences, "");
+  const std::vector<std::string> lines = split(messages, '\n');
+  throw_if_machine_fault(lines);
+  // A student's object file can break the link in other ways, but then the linker names it.
+  for (const std::string& line : lines) {
+    if (mentions(line, "student-") || mentions(line, "relocation") || mentions(line, "File size")) {
+      return "The program cannot be linked: " + tidied(line);
+    }
+  }
+  throw std::runtime_error("the linker cannot work: " + printable(messages.substr(0, 1000)));
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,67 @@
+#include "runner/file_names.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "common/text.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+bool has_ending(std::string_view path, std::initializer_list<std::string_view> endings) {
+  const std::string name = lower_case(path);
+  return std::any_of(endings.begin(), endings.end(),
+                     [&name](std::string_view ending) { return name.ends_with(ending); });
+}
+
+std::string stem_of(std::string_view name) { return lower_case(name.substr(0, name.rfind('.'))); }
+
+// "-1", " (2)", "(2)", " 2" or Canvas's "-" and a UUID.
+bool is_copy_number(std::string_view suffix) {
+  constexpr std::size_t kUuidSize = 36;
+  const auto only = [suffix](std::string_view characters) {
+    return suffix.find_first_not_of(characters) == std::string_view::npos;
+  };
+  if (suffix.find_first_of("- (") != 0) return false;
+  return only("0123456789- ()") || (suffix.size() == 1 + kUuidSize && only("0123456789abcdef-"));
+}
+
+}  // namespace
+
+std::string base_name(std::string_view path) {
+  return std::string(path.substr(path.rfind('/') + 1));
+}
+
+std::string folder_of(std::string_view path) {
+  return std::string(path.substr(0, path.rfind('/') + 1));
+}
+
+bool is_translation_unit(std::string_view path) {
+  return has_ending(path, {".cpp", ".cc", ".cxx", ".c++"});
+}
+
+bool is_source_or_header(std::string_view path) {
+  return is_translation_unit(path) || has_ending(path, {".hpp", ".h", ".hh", ".hxx", ".h++", ".tpp",
+                                                        ".tcc", ".ipp", ".inl", ".inc"});
+}
+
+bool is_archive(std::string_view path) {
+  return has_ending(path, {".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst", ".7z", ".rar"});
+}
+
+bool is_clutter(std::string_view name) {
+  return name.starts_with('.') || name.starts_with("cmake-build-") || name == "build" ||
+         name == "CMakeFiles" || name == "_deps" || name == "node_modules" || name == "__MACOSX";
+}
+
+std::optional<int> renaming_distance(std::string_view name, std::string_view wanted) {
+  if (name == wanted) return 0;
+  if (is_translation_unit(name) != is_translation_unit(wanted)) return std::nullopt;
+  const std::string stem = stem_of(name);
+  const std::string wanted_stem = stem_of(wanted);
+  if (same_keyword(stem, wanted_stem)) return 1;
+  if (stem.starts_with(wanted_stem) && is_copy_number(stem.substr(wanted_stem.size()))) return 2;
+  return std::nullopt;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,29 @@
+// The processes and scratch folders that exist now. Ctrl-C, SIGTERM and SIGHUP remove them all
+// before they end the grader.
+#pragma once
+#include <sys/types.h>
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <set>
+
+namespace astarlab::grader {
+
+struct Leftovers {
+  std::map<pid_t, int> lifelines;  // By launcher.
+  std::set<std::filesystem::path> folders;
+};
+
+// Hold this while making or removing a leftover. After an interrupt it is never granted again, so
+// no thread can go on to blame a student for a process that the interrupt killed.
+class LeftoversLock {
+ public:
+  LeftoversLock();
+  Leftovers* operator->() const;
+
+ private:
+  std::unique_lock<std::mutex> lock_;
+};
+
+}  // namespace astarlab::grader

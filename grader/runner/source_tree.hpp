@@ -1,0 +1,19 @@
+// How a submission is laid out for the compiler.
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/scratch.hpp"
+#include "runner/submission.hpp"
+
+namespace astarlab::grader {
+
+// Every path of the student's begins with this, so no file name can pass for a compiler option.
+inline constexpr std::string_view kSubmissionFolder = "submission/";
+inline constexpr std::string_view kContractFolder = "contract/include/";
+
+// Writes the student's files and the grader's contract headers. Returns the include options.
+std::vector<std::string> write_source_tree(const Submission& submission, const Scratch& scratch);
+
+}  // namespace astarlab::grader
