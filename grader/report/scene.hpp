@@ -52,7 +52,7 @@ struct Trace {
   std::optional<Path> path;  // As returned, even if it is no real path.
   std::string outcome;       // A sentence: "Returned a path of cost 5 after 6 expansions."
   std::optional<IllegalStep> illegal;
-  std::vector<Tie> ties;  // The open list is shown by f, then by these, then oldest first.
+  std::vector<Tie> ties;  // The open list is shown by f, then by these.
   bool depth_first =
       false;  // The open list is a stack instead: last step's states, in order, on top.
 };

@@ -2,9 +2,10 @@
 "use strict";
 
 class Camera {
-  constructor() {
-    this.zoom = 1;
-    this.centre = [0.5, 0.5]; // As shares of the world's width and height.
+  // The centre is in shares of the world's width and height.
+  constructor({ zoom = 1, centre = [0.5, 0.5] } = {}) {
+    this.zoom = zoom;
+    this.centre = centre;
   }
 
   // Fits a world of `size` units into a canvas. `scale` is pixels for each unit.

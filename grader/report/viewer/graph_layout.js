@@ -76,24 +76,42 @@ function distanceToSegment(point, a, b) {
 // What makes a small picture hard to read: edges that cross, and nodes that touch an edge or a node.
 function clutterOf(points, links) {
   const side = (a, b, c) => Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
+  const crowding = (gap, wanted) => 40 * Math.max(0, wanted - gap) ** 2;
   const segments = links.map((link) => link.map((node) => points[node]));
-  const crowding = (gap, wanted) => 20 * Math.max(0, wanted - gap);
   let clutter = 0;
   for (const [a, b] of segments) {
     for (const [c, d] of segments) {
       if (side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0) clutter += 0.5;
     }
     for (const point of points) {
-      if (point !== a && point !== b) clutter += crowding(distanceToSegment(point, a, b), 0.35);
+      if (point !== a && point !== b) clutter += crowding(distanceToSegment(point, a, b), 0.5);
     }
   }
   for (const a of points) {
-    for (const b of points) if (a !== b) clutter += crowding(distance(a, b), 0.6);
+    for (const b of points) if (a !== b) clutter += crowding(distance(a, b), 0.9);
   }
   return clutter;
 }
 
-// Turns the picture so that it fills a wide canvas, and mirrors it so that it reads left to right.
+// Nudges single nodes while that lessens the clutter by more than it strains the springs.
+function tidy(points, links, springs, random) {
+  const strain = () => springs.reduce((sum, [a, b, length]) => sum + (distance(points[a], points[b]) / length - 1) ** 2, 0);
+  const badness = () => clutterOf(points, links) + strain();
+  let least = badness();
+  const nudges = 50 * points.length;
+  for (let nudge = 0; nudge < nudges; ++nudge) {
+    const node = nudge % points.length;
+    const old = points[node];
+    const reach = 3 * (1 - nudge / nudges) ** 2;
+    points[node] = shifted(old, reach * (random() - 0.5), reach * (random() - 0.5));
+    const now = badness();
+    if (now < least) least = now;
+    else points[node] = old;
+  }
+  return points;
+}
+
+// Turns the picture so that it reads from left to right, unless another angle fills a panel far better.
 function orient(points, start, goal) {
   const turned = (angle) =>
     points.map(([x, y]) => [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)]);
@@ -104,7 +122,7 @@ function orient(points, start, goal) {
   };
   let best = turned(level);
   for (let turn = -1.5; turn < 1.55; turn += 0.1) {
-    if (bulk(turned(level + turn)) < 0.85 * bulk(best)) best = turned(level + turn);
+    if (bulk(turned(level + turn)) < 0.75 * bulk(best)) best = turned(level + turn);
   }
   return best;
 }
@@ -125,13 +143,17 @@ function layOutGraph({ names, edges, start, goal }) {
   const random = seededRandom(20240229);
   const springs = springsOf(neighbours, random);
   if (names.length > 30 || links.length > 80) return orient(relax(names.length, springs, random), start, goal);
-  // A small graph can afford many tries, the later ones with springs of uneven length.
+  // A small graph can afford several tries, the later ones with springs of uneven length.
   let best = { clutter: Infinity };
-  for (let attempt = 0; attempt < 60 && best.clutter > 0; ++attempt) {
-    const uneven = springs.map(([a, b, length]) => [a, b, length * (1 + (random() * attempt) / 60)]);
+  for (let attempt = 0; attempt < 20 && best.clutter > 0; ++attempt) {
+    const uneven = springs.map(([a, b, length]) => [a, b, length * (1 + (random() - 0.5) * (attempt / 20))]);
     const points = relax(names.length, uneven, random);
     const clutter = clutterOf(points, links);
     if (clutter < best.clutter) best = { points, clutter };
   }
-  return orient(best.points, start, goal);
+  const points = orient(best.clutter > 0 ? tidy(best.points, links, springs, random) : best.points, start, goal);
+  // Labels are wider than they are tall, and so are panels.
+  const [width, height] = boundsOf(points).size;
+  const stretch = clamp((1.8 * height) / width || 1, 1, 1.5);
+  return points.map(([x, y]) => [x * stretch, y]);
 }

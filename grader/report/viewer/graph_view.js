@@ -3,7 +3,7 @@
 "use strict";
 
 class GraphView {
-  constructor(world, narrator) {
+  constructor(world, narrator, replays) {
     this.world = world;
     this.narrator = narrator;
     this.stateCount = world.names.length;
@@ -15,7 +15,18 @@ class GraphView {
     this.namesFitInside = world.names.every((name) => [...name].length <= 3);
     this.edges = GraphView.bendParallelEdges(world.edges);
     this.legend = world.edges.length > 0 ? "Numbers on edges are costs." : "";
-    this.wantedHeight = 9 + (10 * size[1]) / this.spacing;
+    this.wantedHeight = 9 + (12 * size[1]) / this.spacing;
+    this.aspect = clamp((size[0] + this.spacing) / (size[1] + this.spacing), 0.5, 1.5);
+    if (this.stateCount > 60) this.focus = this.searchedRegion(replays);
+  }
+
+  // A large network opens on the part that the searches reach.
+  searchedRegion(replays) {
+    const states = [this.world.goal, ...replays.flatMap(({ events }) => events.map(({ state }) => state))];
+    const { least, size } = boundsOf(states.map((state) => this.points[state]));
+    const shares = (lengths) => lengths.map((length, axis) => length / (this.size[axis] || 1));
+    const zoom = clamp(0.85 / Math.max(...shares(size)), 1, 12);
+    return { zoom, centre: zoom > 1 ? shares(shifted(least, size[0] / 2, size[1] / 2)) : [0.5, 0.5] };
   }
 
   // The median distance to the nearest other node, from a sample.
@@ -30,11 +41,13 @@ class GraphView {
   }
 
   static bendParallelEdges(edges) {
-    const bundles = groupBy(edges, ([from, to]) => `${Math.min(from, to)} ${Math.max(from, to)}`);
+    const distinct = new Map(edges.map((edge) => [edge.join(), edge])).values();
+    const bundles = groupBy(distinct, ([from, to]) => `${Math.min(from, to)} ${Math.max(from, to)}`);
     return [...bundles.values()].flatMap((bundle) =>
       bundle.map(([from, to, cost], index) => {
         const bend = (index - (bundle.length - 1) / 2) * (from < to ? 0.5 : -0.5);
-        return { from, to, cost, bend };
+        const undercut = bundle.some((other) => other[0] === from && other[2] < cost);
+        return { from, to, cost, bend, undercut };
       }),
     );
   }
@@ -43,24 +56,31 @@ class GraphView {
     const margins = this.stateCount <= 40 ? [4.6 * pen.rem, 3.2 * pen.rem] : [pen.rem, pen.rem];
     const frame = camera.frame(pen, this.size, margins, (13 * pen.rem) / this.spacing);
     const gap = this.spacing * frame.scale;
-    this.roomy = gap >= 3.2 * pen.rem;
+    this.roomy = gap >= (this.stateCount <= 40 ? 2.8 : 5.5) * pen.rem;
     this.radius = clamp(gap / 4, 1.8, (this.namesFitInside ? 1.35 : 0.7) * pen.rem);
     this.centres = this.points.map((point) => frame.toScreen(...point));
     this.taken = []; // What labels must keep off: [centre, width, height].
+    this.labelCentres = new Map();
 
     const curves = this.drawEdges(pen, replay);
     const inSight = [...this.centres.keys()].filter((state) => pen.shows(this.centres[state], this.radius));
     this.drawNodes(pen, replay, inSight);
     if (this.roomy) for (const [edge, curve] of curves) this.drawCost(pen, edge, curve);
-    const named = [this.world.start, this.world.goal, replay.current, ...(replay.path ?? [])];
-    const labelled = new Set([...named, ...(gap >= pen.rem ? inSight : [])]);
+    const others = gap >= 2.2 * pen.rem ? [...(replay.path ?? []), ...inSight] : [];
+    const labelled = new Set([this.world.start, this.world.goal, replay.current, ...others]);
     labelled.delete(-1);
     const obstacles = this.roomy ? curves.flatMap(([, curve]) => curve) : [];
     const showsH = this.usesWorldHeuristic(replay);
     for (const state of [...labelled].slice(0, 300)) {
-      if (pen.shows(this.centres[state], 0)) this.drawLabel(pen, this.labelOf(replay, state, showsH), state, obstacles);
+      if (!pen.shows(this.centres[state], 0)) continue;
+      const lines = this.labelOf(replay, state, showsH);
+      if (!this.drawLabel(pen, lines, state, obstacles)) this.drawLabel(pen, lines.slice(0, 1), state, obstacles);
     }
-    pen.verdicts(replay, (state) => this.cornerOf(state, 1));
+    pen.verdicts(replay, (state) => {
+      const corners = [this.cornerOf(state, 1), this.cornerOf(state, 1, 1), this.cornerOf(state, -1, 1)];
+      const clearOfLabel = (corner) => distance(corner, this.labelCentres.get(state) ?? corner);
+      return corners.sort((a, b) => clearOfLabel(b) - clearOfLabel(a))[0];
+    });
   }
 
   // A comparison may give each search another heuristic than the case's own.
@@ -68,9 +88,9 @@ class GraphView {
     return replay.events.every(({ kind, state, h }) => kind === "dropped" || h === this.world.h[state]);
   }
 
-  cornerOf(state, side) {
+  cornerOf(state, dx, dy = -1) {
     const reach = this.roomy ? 0.5 * this.radius + 7 : 0;
-    return shifted(this.centres[state], side * reach, -reach);
+    return shifted(this.centres[state], dx * reach, dy * reach);
   }
 
   // The points of an edge, from the rim of one node to the rim of the other.
@@ -93,7 +113,8 @@ class GraphView {
     const key = (from, to) => from * this.stateCount + to;
     const unused = new Map(consecutivePairs(replay.path ?? []).map((move) => [key(...move), move]));
     const onPath = new Set(unused.keys());
-    const roleOf = ({ from, to }) => {
+    const roleOf = ({ from, to, undercut }) => {
+      if (undercut) return "edge";
       if (onPath.has(key(from, to)) || (!directed && onPath.has(key(to, from)))) return "path";
       return replay.parent(to) === from || (!directed && replay.parent(from) === to) ? "closed-line" : "edge";
     };
@@ -130,7 +151,7 @@ class GraphView {
       if (this.namesFitInside) pen.text(this.world.names[state], centre, radius, { bold: true, fit: 1.6 * radius });
     }
     for (const [letter, state] of [["S", this.world.start], ["G", this.world.goal]]) {
-      if (this.roomy && this.namesFitInside && this.world.names[state] === letter) continue;
+      if (this.roomy && this.world.names[state] === letter) continue;
       pen.badge(letter, this.cornerOf(state, -1), "ink");
       this.taken.push([this.cornerOf(state, -1), 1.3 * pen.rem, 1.3 * pen.rem]);
     }
@@ -145,8 +166,8 @@ class GraphView {
     const size = clamp(this.radius, 0.85 * pen.rem, 1.1 * pen.rem);
     const width = pen.measure(text, size) + 6;
     const places = [11, 8, 15, 5, 18].map((index) => curve[index]);
-    const centre = places.find((place) => this.isFree(place, width, size)) ?? places[0];
-    if (!pen.shows(centre, 0)) return;
+    const centre = places.find((place) => this.isFree(place, width, size)) ?? (this.stateCount <= 40 && places[0]);
+    if (!centre || !pen.shows(centre, 0)) return;
     this.taken.push([centre, width, size]);
     pen.box(centre, width, size + 4, 5).fill("card");
     pen.text(text, centre, size);
@@ -164,9 +185,9 @@ class GraphView {
     return this.namesFitInside ? [[`f ${number(entry.f)}`, true], [sum, false]] : [...lines, [`${sum}  f ${number(entry.f)}`, false]];
   }
 
-  // Goes to the side of the node where it hides the fewest edges, or nowhere if all are taken.
+  // Goes to the side of the node where it hides the fewest edges, if any side is free.
   drawLabel(pen, lines, state, obstacles) {
-    if (lines.length === 0) return;
+    if (lines.length === 0) return true;
     const size = clamp(0.8 * this.radius, 0.8 * pen.rem, pen.rem);
     const width = Math.max(...lines.map(([text, bold]) => pen.measure(text, size, bold))) + 4;
     const height = 1.15 * size * lines.length;
@@ -182,11 +203,13 @@ class GraphView {
       .filter((centre) => this.isFree(centre, width, height))
       .map((centre) => ({ centre, cost: hidden(centre) }))
       .sort((a, b) => a.cost - b.cost);
-    if (!best) return;
+    if (!best) return false;
     this.taken.push([best.centre, width, height]);
+    this.labelCentres.set(state, best.centre);
     lines.forEach(([text, bold], index) => {
       const point = shifted(best.centre, 0, 1.15 * size * (index - (lines.length - 1) / 2));
       pen.text(text, point, size, { bold, halo: true });
     });
+    return true;
   }
 }

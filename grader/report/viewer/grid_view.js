@@ -2,14 +2,15 @@
 "use strict";
 
 class GridView {
-  static SHAPES_FROM = 12; // Pixels for each cell.
+  static SHAPES_FROM = 18; // Pixels for each cell.
 
   constructor(world, narrator) {
     this.world = world;
     this.narrator = narrator;
     this.hasTerrain = /[2-9]/.test(world.cells);
-    this.legend = "Cells show f above g and h." + (this.hasTerrain ? " ×n: the cost of entering." : "");
-    this.wantedHeight = 6.5 * world.height + 3;
+    this.legend = "Large cells show f above g + h." + (this.hasTerrain ? " ×n: the cost of entering." : "");
+    this.wantedHeight = 7 * world.height + 3;
+    this.aspect = (world.width + 0.5) / (world.height + 0.5);
     [this.ground, this.overlay] = [0, 1].map(() => {
       const { width, height } = world;
       const context = Object.assign(element("canvas"), { width, height }).getContext("2d");
@@ -54,7 +55,7 @@ class GridView {
   }
 
   drawGround(pen) {
-    const { width, height, cells } = this.world;
+    const { cells } = this.world;
     if (this.ground.wall !== pen.colour("wall")) {
       this.ground.wall = pen.colour("wall");
       const byCost = Array.from({ length: 10 }, (_, cost) =>
@@ -65,7 +66,11 @@ class GridView {
       this.ground.context.putImageData(this.ground.image, 0, 0);
     }
     this.stretch(pen, this.ground);
-    const stride = (count) => (this.frame.scale < GridView.SHAPES_FROM ? count : 1);
+  }
+
+  drawRules(pen) {
+    const { width, height } = this.world;
+    const stride = (count) => (this.frame.scale < 7 ? count : 1);
     const { toScreen } = this.frame;
     const rules = [];
     for (let x = 0; x <= width; x += stride(width)) rules.push([toScreen(x, 0), toScreen(x, height)]);
@@ -82,14 +87,15 @@ class GridView {
 
   // Open and closed cells differ here in lightness as well as in hue.
   drawPixels(pen, replay) {
-    const byPhase = ["card", "open-line", "closed", "rule"].map((name, phase) =>
-      GridView.pixel(pen.colour(name), this.hasTerrain && phase === Phase.CLOSED ? 0.7 : 1),
+    const byPhase = ["card", "open-line", "closed", "edge"].map((name, phase) =>
+      GridView.pixel(pen.colour(name), [0, 1, this.hasTerrain ? 0.7 : 1, 0.35][phase]),
     );
     const { context, image, pixels } = this.overlay;
     pixels.fill(0);
     for (const state of replay.seen) pixels[state] = byPhase[replay.phase[state]];
     context.putImageData(image, 0, 0);
     this.stretch(pen, this.overlay);
+    this.drawRules(pen);
     const route = (replay.path ?? replay.routeTo(replay.current)).map((state) => this.centreOf(state));
     if (replay.path) pen.lines([route]).stroke("card", 6).stroke("path", 3.5);
     else pen.lines([route]).stroke("closed-line", 2);
@@ -98,6 +104,7 @@ class GridView {
 
   drawShapes(pen, replay) {
     const cell = this.frame.scale;
+    this.drawRules(pen);
     const states = this.statesInSight(pen);
     const seen = states.filter((state) => replay.phase[state] !== Phase.UNSEEN);
     const links = seen.filter((state) => replay.parent(state) >= 0).map((state) => [state, replay.parent(state)]);
@@ -109,7 +116,7 @@ class GridView {
     const moves = consecutivePairs(replay.path ?? []).map(onScreen);
     const drawPath = () => pen.lines(moves).stroke("path", clamp(cell / 9, 4, 7));
     if (hasNumbers) drawPath();
-    const onPath = new Set(replay.path);
+    const onPath = new Set(hasNumbers ? replay.path : []);
     for (const state of seen) {
       const look = { width: 0.76 * cell, radius: cell / 9, onPath: onPath.has(state) };
       pen.token(replay, state, this.centreOf(state), look);
@@ -130,12 +137,11 @@ class GridView {
     if (cost > 1 && !entry) pen.text(`×${cost}`, at(0, 0), Math.max(0.24 * cell, 0.8 * pen.rem));
     if (!entry) return;
     const write = (text, point, size, fit, bold) => pen.text(text, point, size * cell, { fit: fit * cell, bold });
-    const [g, h, f] = [entry.g, entry.h, entry.f].map((value) => this.narrator.number(value));
+    const f = this.narrator.number(entry.f);
     if (!roomy) return write(f, at(0, 0.02), 0.4, 0.66, true);
     if (cost > 1) write(`×${cost}`, at(0.22, -0.27), 0.15, 0.3);
     write(f, at(0, -0.07), 0.29, 0.66, true);
-    const spelled = g.length + h.length <= 4;
-    write(spelled ? `g ${g}  h ${h}` : `${g}  ${h}`, at(0, 0.21), 0.19, 0.68);
+    write(this.narrator.sum(entry), at(0, 0.21), 0.18, 0.68);
   }
 
   statesInSight(pen) {

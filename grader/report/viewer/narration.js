@@ -33,6 +33,23 @@ class Narrator {
     return `g ${this.number(entry.g)}, h ${this.number(entry.h)}, f ${this.number(entry.f)}`;
   }
 
+  // What stands under f in a picture.
+  sum({ g, h, f }) {
+    const [gText, hText] = [g, h].map((value) => this.number(value));
+    return g + h === f ? `${gText} + ${hText}` : `g ${gText}  h ${hText}`;
+  }
+
+  // In characters, from a sample, so that the lists' columns keep their width during play.
+  columnWidths(events) {
+    const stride = Math.ceil(events.length / 500);
+    const sample = events.filter((_, index) => index % stride === 0);
+    const widest = (texts) => Math.max(...texts.map((text) => text.length));
+    return {
+      name: clamp(widest(sample.map(({ state }) => this.name(state))), 5, 20),
+      number: widest(sample.flatMap(({ g, h, f }) => [g, h, f].map((value) => this.number(value)))),
+    };
+  }
+
   describe(replay, state) {
     const entry = replay.entry(state);
     return entry ? `${this.name(state)} (${this.values(entry)})` : this.name(state);
@@ -41,7 +58,7 @@ class Narrator {
   listOf(states) {
     const names = states.map((state) => this.name(state));
     const spelled = new Intl.ListFormat("en-GB").format(names);
-    return spelled.length <= 40 ? spelled : countOf(states.length, "state");
+    return spelled.length <= 40 && this.world.kind !== "puzzle" ? spelled : countOf(states.length, "state");
   }
 
   caption(replay) {

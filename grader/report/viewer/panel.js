@@ -60,9 +60,9 @@ class Panel {
     const entry = replay.entry(state);
     const verdict = replay.verdictOn(state);
     const change = !replay.illegal && replay.step?.events.includes(entry) && entry.kind;
-    const sign = { chosen: "✗ ", allowed: "✓ ", opened: "+ ", improved: "↓ ", reopened: "↺ " }[verdict ?? change] ?? "";
+    const sign = { chosen: "✗", allowed: "✓", opened: "+", improved: "↓", reopened: "↺" }[verdict ?? change];
     const values = ["g", "h", "f"].map((key) => element("td", entry ? narrator.number(entry[key]) : "?"));
-    const row = element("tr", element("td", sign, narrator.name(state)), ...values);
+    const row = element("tr", element("td", element("i", sign), narrator.name(state)), ...values);
     row.className = verdict ?? (change ? "changed" : state === replay.current ? "current" : "");
     row.title = [narrator.name(state), verdict ?? change].filter(Boolean).join(": ");
     return row;

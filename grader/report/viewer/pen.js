@@ -97,7 +97,8 @@ class Pen {
     if (verdict === "chosen") this.stroke("bad", 2.2 * line, dashes);
     else if (state === replay.current) this.stroke("ink", 2.2 * line);
     else if (onPath) this.stroke("path", 1.8 * line, dashes);
-    else this.stroke(outline, phase === Phase.CLOSED ? line / 1.6 : line, dashes);
+    else if (phase === Phase.OPEN) this.stroke(outline, Math.max(line, 2), height < 20 ? [1.6, 0.8] : dashes);
+    else this.stroke(outline, Math.max(line / 1.6, 1), dashes);
   }
 
   badge(text, centre, colour, size = 1.3 * this.rem) {

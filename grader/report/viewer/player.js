@@ -51,8 +51,8 @@ class Player {
     const replays = traces.map((trace) => new Replay(trace, stateCount));
     const narrator = new Narrator(world, replays);
     this.view = new VIEWS[world.kind](world, narrator, replays);
-    this.camera = new Camera();
-    this.listRows = Math.min(traces.length === 1 ? 12 : 6, stateCount);
+    this.camera = new Camera(this.view.focus);
+    this.listRows = Math.min(traces.length === 1 ? 8 : 6, stateCount);
     this.panels = replays.map((replay) => new Panel(replay, this.view, narrator, this.listRows));
     for (const panel of this.panels) this.camera.follow(panel.canvas, () => this.redraw());
     this.lastPosition = Math.max(...replays.map((replay) => replay.lastPosition));
@@ -68,9 +68,16 @@ class Player {
     byId("key-dropped").hidden = !replays.some(({ events }) => events.some(({ kind }) => kind === "dropped"));
     byId("key-world").textContent = this.view.legend;
     byId("panels").replaceChildren(...this.panels.map((panel) => panel.root));
+    const widths = narrator.columnWidths(replays.flatMap(({ events }) => events));
+    const { style } = byId("panels");
+    style.setProperty("--name", `calc(${0.85 * widths.name}ch + 1.8rem)`);
+    style.setProperty("--number", `calc(${widths.number}ch + 0.9rem)`);
+    style.setProperty("--rows", Math.min(this.listRows + 1, stateCount - 1));
+    style.setProperty("--aspect", this.view.aspect);
+    style.setProperty("--wanted", `${this.view.wantedHeight}rem`);
     this.position = 0;
     this.stopAt(position ?? this.illegalPosition ?? 0);
-    this.showLists(traces.length <= 3);
+    this.showLists(traces.length <= 2);
   }
 
   // Gives the pictures what height is left of one screen.
@@ -79,12 +86,10 @@ class Player {
     const count = this.panels.length;
     const columns = count === 4 ? 2 : Math.min(count, 3);
     const listHeight = shown && count > 1 ? 3 + 1.5 * (this.listRows + 1) : 0;
-    const textHeight = count === 1 && shown ? 4 : 8 + listHeight;
+    const textHeight = count === 1 && shown ? 4.5 : 8.2 + listHeight;
     const { style, classList } = byId("panels");
     style.setProperty("--columns", columns);
-    style.setProperty("--rows", this.listRows + 1);
-    style.setProperty("--wanted", `${this.view.wantedHeight}rem`);
-    style.setProperty("--tallest", `max(34vh, calc((100vh - 7.5rem) / ${Math.ceil(count / columns)} - ${textHeight}rem))`);
+    style.setProperty("--tallest", `max(30vh, calc((100vh - 9rem) / ${Math.ceil(count / columns)} - ${textHeight}rem))`);
     classList.toggle("alone", count === 1);
     classList.toggle("without-lists", !shown);
     byId("lists").setAttribute("aria-pressed", shown);

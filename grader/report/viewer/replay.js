@@ -23,7 +23,9 @@ class Replay {
     this.restarts = new Set(trace.restarts);
     const ties = trace.ties.map((name) => TIE_RULES[name]);
     const order = trace.depth_first ? [TIE_RULES.latest_step] : [(a, b) => a.f - b.f, ...ties];
-    this.order = [...order, TIE_RULES.oldest_first];
+    // What the rules leave tied is listed as the search goes on to take it.
+    this.order = [...order, (a, b) => a.taken - b.taken, TIE_RULES.oldest_first];
+    this.noteWhenTaken();
     this.phase = new Uint8Array(stateCount);
     this.latest = new Int32Array(stateCount).fill(-1);
     this.seen = [];
@@ -40,6 +42,15 @@ class Replay {
       return event;
     });
     return { expanded: Number(expanded), events };
+  }
+
+  noteWhenTaken() {
+    const nextTurn = new Map([[this.trace.path?.at(-1), this.steps.length]]);
+    for (let index = this.steps.length - 1; index >= 0; --index) {
+      const { expanded, events } = this.steps[index];
+      for (const event of events) event.taken = nextTurn.get(event.state) ?? this.lastPosition;
+      nextTurn.set(expanded, index);
+    }
   }
 
   // Position 0 is before the first expansion, position n after the nth, and the last is the return.

@@ -12,8 +12,9 @@ class TreeView {
     this.world = world;
     this.narrator = narrator;
     this.wholeTrees = new Map(replays.map((replay) => [replay, TreeView.wholeTree(replay)]));
-    this.legend = "The search tree grows to the right. Under each state: f (g, h).";
+    this.legend = "The search tree, or the end of its current branch. Under each state: g + h = f.";
     this.wantedHeight = 34;
+    this.aspect = 1.6;
   }
 
   // The states at each depth, where they first appear, so that none moves during play.
@@ -84,9 +85,10 @@ class TreeView {
     else pen.text(names[state], centre, side / 3, { bold: true, fit: 0.86 * side });
     const entry = replay.entry(state);
     if (entry) {
-      const [g, h, f] = [entry.g, entry.h, entry.f].map((value) => this.narrator.number(value));
+      const f = this.narrator.number(entry.f);
+      const text = this.narrator.sum(entry) + (entry.g + entry.h === entry.f ? ` = ${f}` : `  f ${f}`);
       const size = Math.min(0.3 * side, 1.1 * pen.rem);
-      pen.text(`${f} (${g}, ${h})`, shifted(centre, 0, side / 2 + 0.85 * size), size, { fit: 1.5 * side, halo: true });
+      pen.text(text, shifted(centre, 0, side / 2 + 0.95 * size), size, { fit: 1.5 * side, halo: true });
     }
     const corner = shifted(centre, -0.55 * side, -0.55 * side);
     if (state === start || state === goal) pen.badge(state === goal ? "G" : "S", corner, "ink", 1.15 * pen.rem);
