@@ -1,1 +1,3 @@
-astarlab_library(judge HOT SOURCES check.cpp LINKS astarlab_problems)
+astarlab_library(judge HOT
+  SOURCES check.cpp order.cpp path.cpp replay.cpp search_verdict.cpp step_messages.cpp
+  LINKS astarlab_problems)

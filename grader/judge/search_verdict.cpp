@@ -1,0 +1,158 @@
+#include "judge/search_verdict.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <unordered_set>
+
+#include "common/text.hpp"
+#include "judge/order.hpp"
+#include "judge/path.hpp"
+#include "problems/heuristic_audit.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Why the path and the cost earn nothing, where they do not.
+struct AnswerFaults {
+  std::optional<std::string> path;
+  std::optional<std::string> cost;
+};
+
+bool has_cost_bound(const SearchCase& search) {
+  return search.answers.consistent || (search.answers.admissible && search.options.reopen);
+}
+
+// The most that a path may cost when there is no legal run to vouch for it.
+double cost_ceiling(const SearchCase& search) {
+  if (has_cost_bound(search)) {
+    return *search.answers.optimal_cost * std::max(1.0, search.options.heuristic_scale);
+  }
+  return search.order == OrderRule::Ignore ? std::numeric_limits<double>::infinity()
+                                           : search.answers.path->cost;
+}
+
+std::string misreported(double reported, double actual) {
+  const bool looks_equal = format_number(reported) == format_number(actual);
+  const auto show = looks_equal ? format_exact : format_number;
+  return concat("The cost is given as ", show(reported), ", but the path costs ", show(actual), ".");
+}
+
+AnswerFaults faults_after_legal_run(const SearchCase& search, const Path& path,
+                                    const std::vector<double>& goal_costs) {
+  const PathFinding walked = check_path(*search.world, path.states);
+  const auto reported = std::find_if(goal_costs.begin(), goal_costs.end(),
+                                     [&](double g) { return is_same_cost(path.cost, g); });
+  const bool reports_g = reported != goal_costs.end();
+  const double g = reports_g ? *reported : goal_costs.front();  // The goal's g only ever falls.
+
+  AnswerFaults faults{.path = walked.fault};
+  if (!faults.path && walked.sum > g) {
+    faults.path = concat("The path costs ", walked.sum, ", but your search had found a route of ",
+                         "cost ", g, " to the goal.");
+  }
+  if (!reports_g && (faults.path || !is_same_cost(path.cost, walked.sum))) {
+    faults.cost = faults.path ? concat("The cost is given as ", path.cost, ", not ", g, ".")
+                              : misreported(path.cost, walked.sum);
+  }
+  return faults;
+}
+
+AnswerFaults faults_of_path_alone(const SearchCase& search, const Path& path) {
+  const PathFinding walked = check_path(*search.world, path.states);
+  if (walked.fault) return {walked.fault, walked.fault};
+  const double ceiling = cost_ceiling(search);
+  const bool optimal = promises_optimal_cost(search);
+  if (walked.sum > ceiling) {
+    return {.cost = concat("The path costs ", walked.sum,
+                           optimal ? ", but the cheapest costs " : ", which is more than ", ceiling,
+                           ".")};
+  }
+  // After a reopening, the goal's g can be above the sum of the path that its parents give.
+  const bool may_be_g = search.options.reopen && !optimal && std::isfinite(path.cost) &&
+                        walked.sum < path.cost && path.cost <= ceiling;
+  if (may_be_g || is_same_cost(path.cost, walked.sum)) return {};
+  return {.cost = misreported(path.cost, walked.sum)};
+}
+
+bool expands_all_it_can_reach(const World& world, const SearchRun& run) {
+  const std::unordered_set<State> expanded(run.expansions.begin(), run.expansions.end());
+  const std::vector<State> reachable = reachable_states(world);
+  return std::all_of(reachable.begin(), reachable.end(),
+                     [&](State state) { return expanded.contains(state); });
+}
+
+AnswerFaults answer_faults(const SearchCase& search, const SearchRun& run,
+                           const OrderFinding& order) {
+  const auto both = [](const std::string& fault) { return AnswerFaults{fault, fault}; };
+  if (!search.answers.optimal_cost) {
+    if (run.path) return both("There is no path, so the answer is std::nullopt.");
+    // A search that gives up at once is right here only by luck.
+    if (order.illegal && !expands_all_it_can_reach(*search.world, run)) return both("");
+    return {};
+  }
+  if (!run.path) return both(concat("There is a path, of cost ", *search.answers.optimal_cost, "."));
+  return order.goal_costs.empty() ? faults_of_path_alone(search, *run.path)
+                                  : faults_after_legal_run(search, *run.path, order.goal_costs);
+}
+
+std::string beside_reference(const SearchCase& search, const SearchRun& run, std::size_t focus) {
+  const World& world = *search.world;
+  const Answers& answers = search.answers;
+  const auto path_of = [&](const std::optional<Path>& path) {
+    return path ? describe_states(world, path->states) : "no path";
+  };
+  const auto cost_of = [](const std::optional<Path>& path) {
+    return path ? format_number(path->cost) : "-";
+  };
+  const auto order_of = [&](const std::vector<State>& expansions, std::size_t count) {
+    const bool kept = focus < expansions.size() || expansions.size() == count;
+    return concat(count_of(count, "expansion"),
+                  kept && count > 0 ? ": " + describe_states(world, expansions, 10, focus) : "");
+  };
+  return format_table({
+      {"path", "yours", run.returned ? path_of(run.path) : "-"},
+      {"", "reference", path_of(answers.path)},
+      {"cost", "yours", cost_of(run.path)},
+      {"", "reference", cost_of(answers.path)},
+      {"order", "yours", order_of(run.expansions, run.expansions.size())},
+      {"", "reference", order_of(answers.expansions, answers.expanded)},
+  });
+}
+
+Verdict judge_stopped_run(const SearchCase& search, const SearchRun& run,
+                          const OrderFinding& order) {
+  const std::size_t steps = run.expansions.size();
+  const std::string stop = concat("The search was stopped after ", count_of(steps, "expansion"), ".");
+  if (!order.illegal) return {.status = Status::TimedOut, .message = stop, .stopped_too_soon = true};
+  return {.message = concat(order.illegal->message, " ", stop),
+          .details = beside_reference(search, run, order.illegal->index),
+          // The later calls may have been adding up a path, which is no longer than the search.
+          .stopped_too_soon = 2 * order.illegal->index + 2 >= steps};
+}
+
+}  // namespace
+
+bool promises_optimal_cost(const SearchCase& search) {
+  return has_cost_bound(search) && search.options.heuristic_scale <= 1;
+}
+
+Verdict judge_search(const SearchCase& search, const SearchRun& run) {
+  const bool order_counts = search.order != OrderRule::Ignore;
+  const OrderFinding order = order_counts ? check_order(search, run) : OrderFinding{};
+  if (!run.returned) return judge_stopped_run(search, run, order);
+
+  const AnswerFaults faults = answer_faults(search, run, order);
+  Verdict verdict{.aspects = {{"path", faults.path ? 0.0 : 1.0}, {"cost", faults.cost ? 0.0 : 1.0}}};
+  if (order_counts) verdict.aspects.push_back({"order", order.illegal ? 0.0 : 1.0});
+  if (!order.illegal && !faults.path && !faults.cost) {
+    verdict.status = Status::Passed;
+    return verdict;
+  }
+  const std::string about_answer = faults.path.value_or(faults.cost.value_or(""));
+  verdict.message = trim(concat(order.illegal ? order.illegal->message : "", " ", about_answer));
+  verdict.details = beside_reference(search, run, order.illegal ? order.illegal->index : 0);
+  return verdict;
+}
+
+}  // namespace astarlab::grader

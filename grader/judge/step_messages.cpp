@@ -1,0 +1,98 @@
+#include "judge/step_messages.hpp"
+
+#include "common/text.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kAllowedStatesShown = 4;
+
+std::vector<State> allowed_states(const Replay& replay) {
+  std::vector<State> states = replay.best_open(16 * kAllowedStatesShown);
+  std::erase_if(states, [&](State s) { return replay.objection_to(s) != Replay::Objection::None; });
+  return states;
+}
+
+std::string list_allowed(const Replay& replay, const World& world,
+                         const std::vector<State>& allowed) {
+  if (allowed.empty()) return "The open list was empty, so there is no path.";
+  std::vector<std::string> choices;
+  for (const State state : allowed) {
+    if (choices.size() == kAllowedStatesShown) {
+      choices.emplace_back("others that tie with these");
+      break;
+    }
+    choices.push_back((world.is_goal(state) ? "stopping at " : "") +
+                      replay.describe_with_values(state));
+  }
+  return concat("Allowed: ", join(choices, " or "), ".");
+}
+
+std::string broken_tie_rule(const Replay& replay, const Options& options, State taken, State best) {
+  const TieOrder ties(options.ties);
+  if (is_exact_scale(options.heuristic_scale) && ties.g_sign != 0 &&
+      replay.find(taken)->g != replay.find(best)->g) {
+    return ties.g_sign < 0 ? "among equal f, the larger g goes first"
+                           : "among equal f, the smaller g goes first";
+  }
+  return concat("among equal f", ties.g_sign != 0 ? " and g" : "", ", the ",
+                ties.age_sign < 0 ? "newest" : "oldest", " goes first");
+}
+
+struct Fault {
+  std::string deed;
+  std::string rule;
+};
+
+Fault fault_in_expanding(const Replay& replay, const SearchCase& search, State taken,
+                         const std::vector<State>& allowed) {
+  const std::string deed = "expands " + replay.describe_with_values(taken);
+  switch (replay.objection_to(taken)) {
+    case Replay::Objection::NeverOpened:
+      return {deed + ", which no earlier step had generated",
+              "only open states are expanded, and each call of successors is an expansion"};
+    case Replay::Objection::Closed:
+      return {deed + " again",
+              search.options.reopen
+                  ? "a closed state is expanded again only after a cheaper route has reopened it"
+                  : "with reopen off, a closed state stays closed"};
+    case Replay::Objection::HigherF:
+      return {deed, "an open state with the lowest f goes first"};
+    case Replay::Objection::LosesTie:
+      return {deed, broken_tie_rule(replay, search.options, taken, allowed.front())};
+    case Replay::Objection::None:
+      break;
+  }
+  return {concat("takes the goal ", replay.describe_with_values(taken), " and does not return it"),
+          "the search ends when the goal is taken from the open list"};
+}
+
+Fault fault_in_stopping(const Replay& replay, const SearchCase& search, const SearchRun& run) {
+  const State goal = search.world->goal();
+  if (!run.path) return {"returns no path", "there is no path only once the open list is empty"};
+  if (replay.find(goal) == nullptr) {
+    return {"returns a path, though no step had generated the goal",
+            replay.nothing_open() ? "where there is no path, the answer is std::nullopt"
+                                  : "the search goes on until the goal is open with the lowest f"};
+  }
+  return {"returns a path to " + replay.describe_with_values(goal),
+          search.order == OrderRule::Exact
+              ? "a path is returned once the goal is the next state to be taken"
+              : "a path is returned only once the goal has the lowest f on the open list"};
+}
+
+}  // namespace
+
+IllegalStep explain_illegal_step(const Replay& replay, const SearchCase& search,
+                                 const SearchRun& run, std::size_t index) {
+  const std::vector<State> allowed = allowed_states(replay);
+  const Fault fault = index < run.expansions.size()
+                          ? fault_in_expanding(replay, search, run.expansions[index], allowed)
+                          : fault_in_stopping(replay, search, run);
+  return {index,
+          concat("Step ", index + 1, " ", fault.deed, ". ",
+                 list_allowed(replay, *search.world, allowed), " Rule: ", fault.rule, "."),
+          allowed};
+}
+
+}  // namespace astarlab::grader
