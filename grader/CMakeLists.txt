@@ -2,6 +2,7 @@
 add_subdirectory(common)
 add_subdirectory(problems)
 add_subdirectory(judge)
+add_subdirectory(cases)
 add_subdirectory(report)
 add_subdirectory(probe)
 add_subdirectory(runner)

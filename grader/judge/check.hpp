@@ -53,6 +53,10 @@ class Check {
   // What the part's driver gets: a problem, and never its answer.
   virtual std::string request(Patience patience) const = 0;
 
+  // A request to make first in a new process, so that state left over from one call shows in the
+  // next. Its answer is not judged. Empty if the part needs none.
+  virtual std::string warm_up_request() const { return {}; }
+
   // Takes any record at all, however damaged or forged.
   Verdict judge(const Record& record) const;
 

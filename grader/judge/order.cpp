@@ -49,8 +49,8 @@ Walk walk(Replay& replay, const SearchCase& search, const SearchRun& run, std::s
   } else if (run.returned) {
     walked.legal = steps_left == 0 && replay.nothing_open();
   } else {
-    walked.legal = steps_left == 0 || (steps_left == 1 && run.expansions.back() == goal &&
-                                       replay.has_lowest_f(goal));
+    walked.legal = steps_left == 0 ||
+                   (steps_left == 1 && run.expansions.back() == goal && replay.has_lowest_f(goal));
   }
   return walked;
 }

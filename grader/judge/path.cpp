@@ -53,8 +53,8 @@ bool is_same_cost(double reported, double actual) {
   return std::abs(reported - actual) <= 1e-9 * actual;
 }
 
-std::string describe_states(const World& world, const std::vector<State>& states,
-                            std::size_t limit, std::size_t focus) {
+std::string describe_states(const World& world, const std::vector<State>& states, std::size_t limit,
+                            std::size_t focus) {
   if (states.empty()) return "(none)";
   // A puzzle's states are long and hold spaces themselves.
   const bool wordy = world.describe(world.start()).find(' ') != std::string::npos;

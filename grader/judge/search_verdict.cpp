@@ -35,7 +35,8 @@ double cost_ceiling(const SearchCase& search) {
 std::string misreported(double reported, double actual) {
   const bool looks_equal = format_number(reported) == format_number(actual);
   const auto show = looks_equal ? format_exact : format_number;
-  return concat("The cost is given as ", show(reported), ", but the path costs ", show(actual), ".");
+  return concat("The cost is given as ", show(reported), ", but the path costs ", show(actual),
+                ".");
 }
 
 AnswerFaults faults_after_legal_run(const SearchCase& search, const Path& path,
@@ -91,7 +92,8 @@ AnswerFaults answer_faults(const SearchCase& search, const SearchRun& run,
     if (order.illegal && !expands_all_it_can_reach(*search.world, run)) return both("");
     return {};
   }
-  if (!run.path) return both(concat("There is a path, of cost ", *search.answers.optimal_cost, "."));
+  if (!run.path)
+    return both(concat("There is a path, of cost ", *search.answers.optimal_cost, "."));
   return order.goal_costs.empty() ? faults_of_path_alone(search, *run.path)
                                   : faults_after_legal_run(search, *run.path, order.goal_costs);
 }
@@ -123,8 +125,10 @@ std::string beside_reference(const SearchCase& search, const SearchRun& run, std
 Verdict judge_stopped_run(const SearchCase& search, const SearchRun& run,
                           const OrderFinding& order) {
   const std::size_t steps = run.expansions.size();
-  const std::string stop = concat("The search was stopped after ", count_of(steps, "expansion"), ".");
-  if (!order.illegal) return {.status = Status::TimedOut, .message = stop, .stopped_too_soon = true};
+  const std::string stop =
+      concat("The search was stopped after ", count_of(steps, "expansion"), ".");
+  if (!order.illegal)
+    return {.status = Status::TimedOut, .message = stop, .stopped_too_soon = true};
   return {.message = concat(order.illegal->message, " ", stop),
           .details = beside_reference(search, run, order.illegal->index),
           // The later calls may have been adding up a path, which is no longer than the search.
@@ -143,7 +147,8 @@ Verdict judge_search(const SearchCase& search, const SearchRun& run) {
   if (!run.returned) return judge_stopped_run(search, run, order);
 
   const AnswerFaults faults = answer_faults(search, run, order);
-  Verdict verdict{.aspects = {{"path", faults.path ? 0.0 : 1.0}, {"cost", faults.cost ? 0.0 : 1.0}}};
+  Verdict verdict{
+      .aspects = {{"path", faults.path ? 0.0 : 1.0}, {"cost", faults.cost ? 0.0 : 1.0}}};
   if (order_counts) verdict.aspects.push_back({"order", order.illegal ? 0.0 : 1.0});
   if (!order.illegal && !faults.path && !faults.cost) {
     verdict.status = Status::Passed;

@@ -6,7 +6,7 @@
 namespace astarlab::grader {
 
 struct TreeSpec {
-  static constexpr std::uint64_t kMaxNodes = 4'000'000;
+  static constexpr int kMaxLeaves = 2'000'000;
 
   int branching = 2;
   int depth = 1;

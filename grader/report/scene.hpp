@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/order.hpp"
 #include "problems/world.hpp"
 
 namespace astarlab::grader {
@@ -32,12 +33,6 @@ struct TraceStep {
   std::vector<TraceEvent> events;
   bool restarts = false;  // The lists first go back to the start alone, as in each round of IDA*.
   std::string note;       // A sentence to show with the step, if it needs one.
-};
-
-struct IllegalStep {
-  std::size_t index = 0;  // Into the steps. One past the last if what is illegal is the return.
-  std::string message;
-  std::vector<State> allowed;  // What could have been expanded instead.
 };
 
 struct Trace {

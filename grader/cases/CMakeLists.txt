@@ -1,0 +1,18 @@
+find_package(yaml-cpp REQUIRED)
+# yaml-cpp 0.8 renamed its target.
+set(yaml_cpp $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+astarlab_library(cases
+  SOURCES
+    case_file.cpp
+    field.cpp
+    graph_format.cpp
+    grid_format.cpp
+    keys.cpp
+    puzzle_format.cpp
+    search_check.cpp
+    search_format.cpp
+    tree_format.cpp
+    world_format.cpp
+    yaml.cpp
+  LINKS astarlab_judge ${yaml_cpp})

@@ -1,0 +1,56 @@
+#include "cases/search_check.hpp"
+
+#include <algorithm>
+
+#include "cases/search_format.hpp"
+#include "judge/search_verdict.hpp"
+#include "problems/grid.hpp"
+#include "problems/search_wire.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+std::string search_request(const World& world, std::uint64_t allowance, const Options& options) {
+  Writer writer;
+  encode_world(world, writer);
+  writer.put(allowance);
+  put_options(options, writer);
+  return writer.bytes();
+}
+
+}  // namespace
+
+std::string SearchCheck::request(Patience patience) const {
+  // In coarse steps, so that it does not tell the student's process how long the reference took.
+  std::size_t allowance = 20'000;
+  while (allowance < 10 * search_.answers.expanded) allowance *= 10;
+  if (patience == Patience::Full) allowance = kMostExpansions;
+  return search_request(*search_.world, std::min(allowance, kMostExpansions), search_.options);
+}
+
+// It leaves both open and closed states behind, with the low numbers that most cases use.
+std::string SearchCheck::warm_up_request() const {
+  const Grid field({.width = 3, .height = 3, .cells = std::vector<std::uint8_t>(9, 1), .goal = 8});
+  return search_request(field, 1000, Options{});
+}
+
+std::string SearchCheck::to_yaml() const { return search_case_to_yaml(search_); }
+
+Verdict SearchCheck::judge_answer(const Record& record) const {
+  return judge_search(search_, decode_search_run(record));
+}
+
+SearchRun decode_search_run(const Record& record) {
+  SearchRun run{.returned = record.ending == Ending::Returned};
+  Reader reader(record.body);
+  run.expansions.reserve(reader.remaining() / sizeof(State));
+  while (run.returned || reader.remaining() >= sizeof(State)) {
+    const auto state = reader.get<State>();
+    if (state == kEndOfExpansions) break;
+    run.expansions.push_back(state);
+  }
+  if (run.returned) run.path = get_answer(reader);
+  return run;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,30 @@
+#pragma once
+#include "judge/check.hpp"
+#include "judge/search_case.hpp"
+
+namespace astarlab::grader {
+
+// A search case with its answers, ready to be put to a student's astar().
+class SearchCheck final : public Check {
+ public:
+  explicit SearchCheck(SearchCase search) : search_(std::move(search)) {}
+
+  const SearchCase& search() const { return search_; }
+
+  std::string request(Patience patience) const override;
+  std::string warm_up_request() const override;
+  std::string to_yaml() const override;
+
+ private:
+  Verdict judge_answer(const Record& record) const override;
+
+  SearchCase search_;
+};
+
+// The most expansions that any search is allowed.
+inline constexpr std::size_t kMostExpansions = 4'000'000;
+
+// As much of the run as the record holds. Throws WireError if a return is claimed but not there.
+SearchRun decode_search_run(const Record& record);
+
+}  // namespace astarlab::grader
