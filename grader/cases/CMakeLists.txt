@@ -5,11 +5,17 @@ set(yaml_cpp $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cp
 astarlab_library(cases
   SOURCES
     case_file.cpp
+    csv.cpp
+    dimacs.cpp
     field.cpp
     graph_format.cpp
     grid_format.cpp
     keys.cpp
+    lines.cpp
+    moving_ai.cpp
+    network.cpp
     puzzle_format.cpp
+    real_inputs.cpp
     search_check.cpp
     search_format.cpp
     tree_format.cpp

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 
+#include "cases/real_inputs.hpp"
 #include "cases/world_format.hpp"
 #include "common/text.hpp"
 
@@ -12,15 +13,20 @@ class GraphReader {
  public:
   GraphSpec read(const Field& value, Keys& keys) {
     Keys graph(value);
-    spec_.directed = graph.flag_or("directed", false);
-    const std::optional<Field> nodes = graph.find("nodes");
-    if (nodes) read_nodes(*nodes);
-    for (const Field& edge : graph.at("edges").one_or_more()) read_edge(edge, nodes.has_value());
+    if (std::optional<Network> network = read_network_files(graph)) {
+      numbers_ = network->by_id_or_name();
+      spec_ = std::move(network->graph);
+    } else {
+      const std::optional<Field> nodes = graph.find("nodes");
+      if (nodes) read_nodes(*nodes);
+      for (const Field& edge : graph.at("edges").one_or_more()) read_edge(edge, nodes.has_value());
+    }
+    spec_.directed = graph.flag_or("directed", spec_.directed);
     graph.finish();
     spec_.start = known_node(keys.at("start"));
     spec_.goal = known_node(keys.at("goal"));
     if (const auto heuristic = keys.find("heuristic")) read_heuristic(*heuristic);
-    spec_.cost_per_distance = keys.positive_or("cost_per_distance", 1);
+    spec_.cost_per_distance = keys.positive_or("cost_per_distance", spec_.cost_per_distance);
     return std::move(spec_);
   }
 
@@ -109,7 +115,7 @@ class GraphReader {
 WorldPtr read_graph(const Field& value, Keys& keys) {
   auto graph = std::make_shared<Graph>(GraphReader().read(value, keys));
   if (!(graph->largest_sum() <= GraphSpec::kLargestSum)) {
-    value.fail("costs and estimates add up to more than 1e14, which cannot be summed exactly");
+    value.fail(kTooLargeToSum);
   }
   return graph;
 }

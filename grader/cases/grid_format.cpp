@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cases/real_inputs.hpp"
 #include "cases/world_format.hpp"
 #include "common/errors.hpp"
 #include "common/text.hpp"
@@ -7,7 +8,7 @@
 namespace astarlab::grader {
 namespace {
 
-constexpr std::string_view kGridSymbols = ".#SGsg123456789";
+constexpr std::string_view kGridSymbols = ".#SGWsgw123456789";
 
 struct GridRow {
   std::string symbols;
@@ -75,7 +76,7 @@ void read_cells(const Field& grid, const std::vector<GridRow>& rows, GridSpec& s
       fail_on_line(grid, line,
                    symbols[stray] == ' '
                        ? "a row holds a space; write 'grid: |' and then one row on each line"
-                       : concat("column ", stray + 1, " of this row is none of . # S G 1-9"));
+                       : concat("column ", stray + 1, " of this row is none of . # S G W 1-9"));
     }
     if (symbols.size() != rows[0].symbols.size()) {
       fail_on_line(grid, line,
@@ -90,8 +91,10 @@ void read_cells(const Field& grid, const std::vector<GridRow>& rows, GridSpec& s
       }
       const bool is_digit = symbol >= '1' && symbol <= '9';
       spec.cells.push_back(symbol == '#' ? GridSpec::kWall : is_digit ? symbol - '0' : 1);
+      spec.water.push_back(symbol == 'w' ? 1 : 0);
     }
   }
+  spec.trim_water();
 }
 
 // Marked on the grid, or given by a key: that allows start = goal, and an end on dear terrain.
@@ -122,16 +125,28 @@ WorldPtr read_grid(const Field& value, Keys& keys) {
   return std::make_shared<Grid>(std::move(spec));
 }
 
+WorldPtr read_map_file(const Field& value, Keys& keys) {
+  GridSpec spec = read_moving_ai_map(load_text(value.file_path()));
+  const Grid cells(spec);
+  spec.start = read_state(cells, keys.at("start"));
+  spec.goal = read_state(cells, keys.at("goal"));
+  read_grid_moves(keys, spec, spec.moves);
+  return std::make_shared<Grid>(std::move(spec));
+}
+
 std::string write_grid(const World& world) {
   const GridSpec& spec = static_cast<const Grid&>(world).spec();
-  const bool marks_start = spec.cells[spec.start] == 1;
-  const bool marks_goal = spec.cells[spec.goal] == 1 && spec.goal != spec.start;
+  const auto symbol = [&](State cell) {
+    return spec.is_water(cell) ? 'W' : "#.23456789"[spec.cells[cell]];
+  };
+  const bool marks_start = symbol(spec.start) == '.';
+  const bool marks_goal = symbol(spec.goal) == '.' && spec.goal != spec.start;
   std::string yaml = "grid: |";
   for (State cell = 0; cell < spec.cells.size(); ++cell) {
     if (cell % spec.width == 0) yaml += "\n  ";
     yaml += marks_start && cell == spec.start ? 'S'
             : marks_goal && cell == spec.goal ? 'G'
-                                              : "#.23456789"[spec.cells[cell]];
+                                              : symbol(cell);
   }
   yaml += "\n";
   if (!marks_start) yaml += concat("start: ", world.describe(spec.start), "\n");
@@ -150,6 +165,7 @@ std::optional<State> find_cell(const World& world, const std::string& descriptio
 }  // namespace
 
 const WorldFormat kGridFormat{Grid::kKind, read_grid, write_grid, find_cell};
+const WorldFormat kMapFileFormat{"map", read_map_file, write_grid, find_cell};
 
 const Choices<GridHeuristic>& grid_heuristics() {
   static const Choices<GridHeuristic> choices{

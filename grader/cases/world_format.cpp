@@ -9,7 +9,8 @@
 namespace astarlab::grader {
 namespace {
 
-constexpr std::array kWorldFormats{&kGridFormat, &kGraphFormat, &kPuzzleFormat, &kTreeFormat};
+constexpr std::array kWorldFormats{&kGridFormat, &kMapFileFormat, &kGraphFormat, &kPuzzleFormat,
+                                   &kTreeFormat};
 
 const WorldFormat& format_of(const World& world) {
   return **std::find_if(kWorldFormats.begin(), kWorldFormats.end(),
@@ -34,12 +35,17 @@ WorldPtr read_world(Keys& keys) {
 
 std::string world_to_yaml(const World& world) { return format_of(world).write(world); }
 
+std::optional<State> find_state(const World& world, const std::string& description) {
+  const std::optional<State> state = format_of(world).find_state(world, description);
+  return state && world.contains(*state) ? state : std::nullopt;
+}
+
 State read_state(const World& world, const Field& field) {
   std::vector<std::string> pieces;  // [3, 1] is as good as "3,1".
   for (const Field& piece : field.one_or_more()) pieces.push_back(piece.text());
   const std::string description = join(pieces, ",");
-  const std::optional<State> state = format_of(world).find_state(world, description);
-  if (!state || !world.contains(*state)) {
+  const std::optional<State> state = find_state(world, description);
+  if (!state) {
     field.fail(concat("'", description, "' is no state of this ", world.kind(),
                       "; a state is written like ", yaml_text(world.describe(world.start()))));
   }

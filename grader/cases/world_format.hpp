@@ -16,6 +16,7 @@ std::string world_to_yaml(const World& world);
 
 // A state as World::describe gives it.
 State read_state(const World& world, const Field& field);
+std::optional<State> find_state(const World& world, const std::string& description);
 
 // Reads `branching` and `depth`.
 TreeSpec read_tree_shape(Keys& keys);
@@ -36,6 +37,7 @@ struct WorldFormat {
 };
 
 extern const WorldFormat kGridFormat;
+extern const WorldFormat kMapFileFormat;  // A grid that is read from a Moving AI map.
 extern const WorldFormat kGraphFormat;
 extern const WorldFormat kPuzzleFormat;
 extern const WorldFormat kTreeFormat;

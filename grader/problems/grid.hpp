@@ -21,9 +21,12 @@ struct GridSpec {
   int moves = 4;
   bool corner_cutting = false;
   GridHeuristic heuristic = GridHeuristic::Manhattan;
-  std::vector<std::uint8_t> water;  // By cell, or empty. Water is entered from water alone.
+  std::vector<std::uint8_t> water;  // By cell, up to the last. Water is entered from water alone.
 
-  bool is_water(State cell) const { return !water.empty() && water[cell] != 0; }
+  bool is_water(State cell) const { return cell < water.size() && water[cell] != 0; }
+  void trim_water() {
+    while (!water.empty() && water.back() == 0) water.pop_back();
+  }
 };
 
 class Grid final : public World {

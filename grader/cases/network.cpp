@@ -1,0 +1,160 @@
+#include "cases/network.hpp"
+
+#include <cmath>
+
+#include "cases/csv.hpp"
+#include "common/text.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Each role is the first of its usual column names.
+std::vector<std::vector<std::string>> usual_column_names() {
+  return {{"id", "node", "node_id", "station", "station_id", "stop", "stop_id", "osmid"},
+          {"name", "label", "station_name", "stop_name"},
+          {"lat", "latitude", "stop_lat"},
+          {"lon", "lng", "long", "longitude", "stop_lon"},
+          {"x"},
+          {"y"},
+          {"from", "source", "origin", "from_id", "from_stop_id", "node1", "station1", "u"},
+          {"to", "target", "destination", "to_id", "to_stop_id", "node2", "station2", "v"},
+          {"cost", "weight", "time", "minutes", "seconds", "duration", "length", "distance", "km"}};
+}
+
+class NetworkTable : public CsvReader {
+ public:
+  NetworkTable(const TextFile& file, const ColumnChoices& choices)
+      : CsvReader(file, all_names(choices)), choices_(choices) {}
+
+  std::optional<std::size_t> find(const std::string& role) const {
+    const std::vector<std::string> names = names_for(role, choices_);
+    std::optional<std::size_t> found;
+    for (std::size_t column = 0; column < header().size(); ++column) {
+      for (const std::string& name : names) {
+        if (!same_keyword(header()[column], name)) continue;
+        if (found) {
+          fail(concat("both ", shown_word(header()[*found]), " and ", shown_word(header()[column]),
+                      " could be the ", role, how_to_choose(role)));
+        }
+        found = column;
+      }
+    }
+    if (!found && choices_.contains(role)) fail_to_find(role);
+    return found;
+  }
+
+  std::size_t require(const std::string& role) const {
+    if (const auto column = find(role)) return *column;
+    fail_to_find(role);
+  }
+
+ private:
+  [[noreturn]] void fail_to_find(const std::string& role) const {
+    fail(concat("no column is called ", join(names_for(role, choices_), " or "), "; the header is ",
+                shown_word(join(header(), ", ")), how_to_choose(role)));
+  }
+
+  static std::string how_to_choose(const std::string& role) {
+    return concat("; choose with --column ", role, "=NAME, or in a case with columns: {", role,
+                  ": NAME}");
+  }
+
+  static std::vector<std::string> names_for(const std::string& role, const ColumnChoices& choices) {
+    if (choices.contains(role)) return {choices.at(role)};
+    for (const std::vector<std::string>& names : usual_column_names()) {
+      if (names.front() == role) return names;
+    }
+    return {};
+  }
+
+  static std::vector<std::string> all_names(const ColumnChoices& choices) {
+    std::vector<std::string> all;
+    for (const std::string& role : column_roles()) {
+      for (const std::string& name : names_for(role, choices)) all.push_back(name);
+    }
+    return all;
+  }
+
+  const ColumnChoices& choices_;
+};
+
+void tell_namesakes_apart(Network& network) {
+  std::vector<std::string>& names = network.graph.names;
+  std::map<std::string, int> uses;
+  for (const std::string& name : names) ++uses[name];
+  for (const auto& [id, node] : network.by_id) {
+    if (uses[names[node]] == 1) continue;
+    do {
+      names[node] += " (" + id + ")";
+    } while (!uses.emplace(names[node], 1).second);
+  }
+}
+
+void read_network_nodes(NetworkTable table, Network& network) {
+  GraphSpec& graph = network.graph;
+  const std::optional<std::size_t> name = table.find("name");
+  const std::size_t id = name ? table.find("id").value_or(*name) : table.require("id");
+  graph.geographic = table.find("lat") || table.find("lon");
+  const bool placed = graph.geographic || table.find("x") || table.find("y");
+  const std::size_t x = placed ? table.require(graph.geographic ? "lon" : "x") : 0;
+  const std::size_t y = placed ? table.require(graph.geographic ? "lat" : "y") : 0;
+  while (table.next()) {
+    const std::string key = table.filled_cell(id);
+    if (!network.by_id.emplace(key, graph.names.size()).second) {
+      table.fail("the node " + shown_word(key) + " is listed twice");
+    }
+    graph.names.push_back(name && !table.cell(*name).empty() ? table.cell(*name) : key);
+    if (!placed) continue;
+    const Position position{table.number(x), table.number(y)};
+    if (graph.geographic && (std::abs(position.x) > 180 || std::abs(position.y) > 90)) {
+      table.fail("a latitude lies within 90 degrees of 0, and a longitude within 180");
+    }
+    graph.positions.push_back(position);
+  }
+  tell_namesakes_apart(network);
+}
+
+void read_network_edges(NetworkTable table, bool nodes_are_listed, Network& network) {
+  GraphSpec& graph = network.graph;
+  const std::size_t from = table.require("from");
+  const std::size_t to = table.require("to");
+  const std::size_t cost = table.require("cost");
+  std::map<std::string, State> known = network.by_id_or_name();
+  const auto node_in = [&](std::size_t column) {
+    const auto [entry, is_new] = known.emplace(table.filled_cell(column), graph.names.size());
+    if (is_new && nodes_are_listed) {
+      table.fail("the file of nodes has no " + shown_word(entry->first));
+    }
+    if (is_new) graph.names.push_back(entry->first);
+    return entry->second;
+  };
+  while (table.next()) {
+    graph.edges.push_back({node_in(from), node_in(to), table.number(cost)});
+    if (graph.edges.back().cost < 0) table.fail("a cost cannot be negative");
+  }
+  if (graph.edges.empty()) table.fail("the file holds no edges");
+}
+
+}  // namespace
+
+std::map<std::string, State> Network::by_id_or_name() const {
+  std::map<std::string, State> nodes = by_id;
+  for (State node = 0; node < graph.names.size(); ++node) nodes.emplace(graph.names[node], node);
+  return nodes;
+}
+
+std::vector<std::string> column_roles() {
+  std::vector<std::string> roles;
+  for (const std::vector<std::string>& names : usual_column_names()) roles.push_back(names.front());
+  return roles;
+}
+
+Network read_network(const std::optional<TextFile>& nodes, const TextFile& edges,
+                     const ColumnChoices& choices) {
+  Network network;
+  if (nodes) read_network_nodes(NetworkTable(*nodes, choices), network);
+  read_network_edges(NetworkTable(edges, choices), nodes.has_value(), network);
+  return network;
+}
+
+}  // namespace astarlab::grader

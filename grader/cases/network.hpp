@@ -1,0 +1,31 @@
+// A network as two CSV files: its edges, and if wanted its nodes with names and coordinates.
+#pragma once
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cases/lines.hpp"
+#include "problems/graph.hpp"
+
+namespace astarlab::grader {
+
+// id, name, lat, lon, x, y; from, to, cost.
+std::vector<std::string> column_roles();
+
+// From a role to the column that plays it, where the usual names do not settle that.
+using ColumnChoices = std::map<std::string, std::string>;
+
+struct Network {
+  GraphSpec graph;  // Undirected. The caller sets the start, the goal and the heuristic.
+  std::map<std::string, State> by_id;
+
+  // Where a word is both, the id wins.
+  std::map<std::string, State> by_id_or_name() const;
+};
+
+// A node is called by its name if it has one, with its id added if another has the same name.
+Network read_network(const std::optional<TextFile>& nodes, const TextFile& edges,
+                     const ColumnChoices& choices = {});
+
+}  // namespace astarlab::grader

@@ -1,0 +1,79 @@
+#include "cases/real_inputs.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "cases/dimacs.hpp"
+#include "common/files.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Edges may be in minutes or metres. No route is cheaper for its length than the cheapest edge is.
+double safe_cost_per_distance(const GraphSpec& graph) {
+  double rate = std::numeric_limits<double>::infinity();
+  for (const auto& [from, to, cost] : graph.edges) {
+    const double span = air_distance(graph.positions[from], graph.positions[to], graph.geographic);
+    if (span > 0) rate = std::min(rate, cost / span);
+  }
+  if (!std::isnormal(rate)) return 0;
+  // Cut to 16 bits from a little below, so that a machine's rounding of a sine changes nothing.
+  const double grain = std::ldexp(1, std::ilogb(rate) - 15);
+  return std::floor(rate * (1 - 1e-6) / grain) * grain;
+}
+
+Network with_air_distance(Network network) {
+  GraphSpec& graph = network.graph;
+  if (graph.positions.empty()) return network;
+  if (const double rate = safe_cost_per_distance(graph); rate > 0) {
+    graph.heuristic = GraphHeuristic::AirDistance;
+    graph.cost_per_distance = rate;
+  }
+  return network;
+}
+
+std::optional<std::filesystem::path> file_under(Keys& keys, const std::string& key) {
+  const std::optional<Field> field = keys.find(key);
+  return field ? std::optional(field->file_path()) : std::nullopt;
+}
+
+}  // namespace
+
+TextFile load_text(const std::filesystem::path& path) {
+  return {path.string(), read_file(path, 256 * kMegabyte)};
+}
+
+Network load_dimacs(const std::filesystem::path& arcs,
+                    std::optional<std::filesystem::path> coordinates) {
+  Network network{read_dimacs_graph(load_text(arcs))};
+  const std::filesystem::path beside = std::filesystem::path(arcs).replace_extension(".co");
+  if (!coordinates && exists(beside)) coordinates = beside;
+  if (coordinates) read_dimacs_coordinates(load_text(*coordinates), network.graph);
+  return with_air_distance(std::move(network));
+}
+
+Network load_csv_network(const std::filesystem::path& edges,
+                         const std::optional<std::filesystem::path>& nodes,
+                         const ColumnChoices& columns) {
+  const std::optional<TextFile> listed = nodes ? std::optional(load_text(*nodes)) : std::nullopt;
+  return with_air_distance(read_network(listed, load_text(edges), columns));
+}
+
+std::optional<Network> read_network_files(Keys& graph) {
+  if (const auto arcs = file_under(graph, "dimacs")) {
+    return load_dimacs(*arcs, file_under(graph, "coordinates"));
+  }
+  const Field edges = graph.at("edges");
+  if (!edges.is_text()) return {};
+  ColumnChoices columns;
+  if (const std::optional<Field> chosen = graph.find("columns")) {
+    const std::vector<std::string> roles = column_roles();
+    for (const auto& [role, name] : chosen->entries()) {
+      columns[roles[role.one_of(roles)]] = name.text();
+    }
+  }
+  return load_csv_network(edges.file_path(), file_under(graph, "nodes"), columns);
+}
+
+}  // namespace astarlab::grader

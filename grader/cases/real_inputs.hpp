@@ -1,0 +1,29 @@
+// Maps and networks that lie in files of their own, for cases and for the command line alike.
+#pragma once
+#include <filesystem>
+#include <optional>
+
+#include "cases/keys.hpp"
+#include "cases/moving_ai.hpp"
+#include "cases/network.hpp"
+
+namespace astarlab::grader {
+
+TextFile load_text(const std::filesystem::path& path);
+
+// Both choose air distance if there are coordinates, at the largest cost_per_distance that keeps
+// it consistent. Without `coordinates`, a .co beside the .gr is read if there is one.
+Network load_dimacs(const std::filesystem::path& arcs,
+                    std::optional<std::filesystem::path> coordinates);
+Network load_csv_network(const std::filesystem::path& edges,
+                         const std::optional<std::filesystem::path>& nodes,
+                         const ColumnChoices& columns);
+
+// The network, if the keys under `graph:` name its files.
+std::optional<Network> read_network_files(Keys& graph);
+
+// The error for a graph whose largest_sum() passes GraphSpec::kLargestSum.
+inline constexpr const char* kTooLargeToSum =
+    "costs and estimates add up to more than 1e14, which cannot be summed exactly";
+
+}  // namespace astarlab::grader
