@@ -2,6 +2,7 @@ find_package(LibArchive REQUIRED)
 find_package(Threads REQUIRED)
 find_library(SECCOMP_LIBRARY seccomp REQUIRED)
 include(toolchain.cmake)
+include(precompiled.cmake)
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/astarlab SYMBOLIC)
@@ -16,8 +17,8 @@ add_dependencies(astarlab_toolkit astarlab_launcher)
 
 astarlab_library(runner
   SOURCES build_errors.cpp collector.cpp confined.cpp exchange.cpp file_names.cpp installation.cpp
-          isolation.cpp leftovers.cpp meter.cpp program.cpp scratch.cpp session.cpp source_tree.cpp
-          submission.cpp system_view.cpp tool.cpp watchdog.cpp
+          isolation.cpp leftovers.cpp meter.cpp precompiled.cpp program.cpp scratch.cpp session.cpp
+          source_tree.cpp submission.cpp system_view.cpp tool.cpp watchdog.cpp
   LINKS astarlab_common LibArchive::LibArchive Threads::Threads)
 foreach(setting STUDENT_COMPILER PLAIN_FLAGS SANITIZED_FLAGS LINK_FLAGS)
   target_compile_definitions(astarlab_runner PRIVATE ASTARLAB_${setting}="${ASTARLAB_${setting}}")
@@ -28,6 +29,7 @@ if(ASTARLAB_TESTS)
   astarlab_probe_archive(astarlab_probe_echo echo tests/echo_driver.cpp)
 endif()
 astarlab_tests(runner
-  SOURCES tests/session_test.cpp
+  SOURCES tests/build_test.cpp tests/isolation_test.cpp tests/session_test.cpp
+          tests/submission_test.cpp
   LINKS astarlab_runner
   NEEDS astarlab_toolkit astarlab_probe_echo)

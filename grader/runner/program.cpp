@@ -1,15 +1,17 @@
 #include "runner/program.hpp"
 
+#include <fcntl.h>
 #include <sys/stat.h>
-
-#include <chrono>
 
 #include "common/files.hpp"
 #include "common/text.hpp"
 #include "runner/build_errors.hpp"
+#include "runner/descriptor.hpp"
 #include "runner/executable.hpp"
 #include "runner/file_names.hpp"
 #include "runner/installation.hpp"
+#include "runner/leftovers.hpp"
+#include "runner/precompiled.hpp"
 #include "runner/source_tree.hpp"
 #include "runner/tool.hpp"
 
@@ -23,16 +25,32 @@ Words operator+(Words words, const Words& more) {
   return words;
 }
 
+constexpr const char* kPrecompiled = "precompiled.hpp";
+
+// A damaged one stops the compiler, and in that case the student's code deserves another try.
+bool may_blame_precompiled_header(const ToolRun& run) {
+  const auto says = [&run](const char* words) {
+    return run.messages.find(words) != std::string::npos;
+  };
+  return !run.succeeded &&
+         (says("PCH") || says("precompiled") || says("Segmentation fault") || says("Bus error"));
+}
+
 class Builder {
  public:
   Builder(const Submission& submission, const BuildOrder& order)
       : submission_(submission),
         order_(order),
         program_(std::make_shared<Program>(order.isolation, order.flavour)),
-        includes_(write_source_tree(submission, program_->scratch)) {}
+        includes_(write_source_tree(submission, program_->scratch)) {
+    // GCC takes NAME.gch if it suits, and otherwise falls back on NAME, which is empty.
+    program_->scratch.put(kPrecompiled, "");
+    const LeftoversLock no_interrupt;
+    create_symlink(shared_file_path(), program_->scratch.path() / concat(kPrecompiled, ".gch"));
+  }
 
   Build build() {
-    const ToolRun compiled = compile(named_file_inputs(), "student-0.o");
+    const ToolRun compiled = compile(order_.file, "student-0.o");
     if (!compiled.succeeded)
       return {nullptr, explain_compile_errors(compiled.messages, order_.limits)};
     copy_from_toolkit(order_.driver + ".a", "driver.a");
@@ -64,24 +82,38 @@ class Builder {
     program_->scratch.put(copy, read_file(path));
   }
 
-  Words named_file_inputs() const {
-    const std::string file = concat(kSubmissionFolder, order_.file);
+  ToolRun run(const Words& command, int shared_file = -1) const {
+    return run_tool(program_->scratch, command, order_.limits.compile_seconds, shared_file);
+  }
+
+  Words inputs_for(const std::string& file) const {
     const std::string adapter = order_.driver + ".adapter.cpp";
-    if (!exists(library_root() / "probes" / adapter)) return {file};
+    if (file != order_.file || !exists(library_root() / "probes" / adapter)) {
+      return {concat(kSubmissionFolder, file)};
+    }
     copy_from_toolkit(adapter, "adapter.cpp");
-    return {"-include", file, "adapter.cpp"};
+    return {"-include", concat(kSubmissionFolder, file), "adapter.cpp"};
   }
 
-  ToolRun run(const Words& command) const {
-    return run_tool(program_->scratch, command, order_.limits.compile_seconds);
-  }
-
-  ToolRun compile(const Words& inputs, const std::string& object) const {
-    const Words flavour = split(sanitized() ? ASTARLAB_SANITIZED_FLAGS : ASTARLAB_PLAIN_FLAGS, ' ');
-    return run(Words{ASTARLAB_STUDENT_COMPILER} + flavour + includes_ +
-               Words{concat("-fmacro-prefix-map=", kSubmissionFolder, "="), "-fmax-errors=10", "-c",
-                     "-o", object, "-x", "c++"} +
-               inputs);
+  ToolRun compile(const std::string& file, const std::string& object) const {
+    const Words command =
+        Words{ASTARLAB_STUDENT_COMPILER} +
+        split(sanitized() ? ASTARLAB_SANITIZED_FLAGS : ASTARLAB_PLAIN_FLAGS, ' ') + includes_ +
+        Words{concat("-fmacro-prefix-map=", kSubmissionFolder, "="),
+              "-fmax-errors=10",
+              "-c",
+              "-o",
+              object,
+              "-x",
+              "c++"};
+    if (const auto header =
+            precompiled_header(leading_includes(submission_, file), order_.flavour)) {
+      const Descriptor shared(open(header->c_str(), O_RDONLY | O_CLOEXEC));
+      ToolRun quick =
+          run(command + Words{"-include", kPrecompiled} + inputs_for(file), shared.get());
+      if (!may_blame_precompiled_header(quick)) return quick;
+    }
+    return run(command + inputs_for(file));
   }
 
   // The first definition wins, and a function that nothing calls, such as a leftover main, is
@@ -112,7 +144,7 @@ class Builder {
     Words objects;
     for (const std::string& file : files) {
       const std::string object = concat("student-", objects.size() + 1, ".o");
-      const ToolRun compiled = compile({concat(kSubmissionFolder, file)}, object);
+      const ToolRun compiled = compile(file, object);
       result.helpers.push_back(file);
       if (compiled.succeeded) {
         objects.push_back(object);

@@ -12,20 +12,6 @@
 namespace astarlab::grader {
 namespace {
 
-using Texts = std::map<std::string, std::string>;
-
-const Texts& contract_headers() {
-  static const Texts headers = [] {
-    Texts texts;
-    const auto folder = data_root() / "student_template" / "include" / "astarlab";
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-      if (entry.path().extension() == ".hpp") texts[entry.path().filename()] = read_file(entry);
-    }
-    return texts;
-  }();
-  return headers;
-}
-
 // A copy may have been moved, or edited. A header of the student's may merely share its name.
 bool is_copy_of_contract(const std::string& path, const std::string& text) {
   const std::string name = base_name(path);
@@ -75,6 +61,18 @@ std::string with_mended_includes(const std::string& text, const Submission& subm
 }
 
 }  // namespace
+
+const std::map<std::string, std::string>& contract_headers() {
+  static const auto headers = [] {
+    std::map<std::string, std::string> texts;
+    const auto folder = data_root() / "student_template" / "include" / "astarlab";
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      if (entry.path().extension() == ".hpp") texts[entry.path().filename()] = read_file(entry);
+    }
+    return texts;
+  }();
+  return headers;
+}
 
 std::vector<std::string> write_source_tree(const Submission& submission, const Scratch& scratch) {
   constexpr std::size_t kMostIncludeFolders = 40;

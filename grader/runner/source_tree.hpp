@@ -1,5 +1,6 @@
 // How a submission is laid out for the compiler.
 #pragma once
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,9 @@ namespace astarlab::grader {
 // Every path of the student's begins with this, so no file name can pass for a compiler option.
 inline constexpr std::string_view kSubmissionFolder = "submission/";
 inline constexpr std::string_view kContractFolder = "contract/include/";
+
+// The text of each header in include/astarlab, by file name.
+const std::map<std::string, std::string>& contract_headers();
 
 // Writes the student's files and the grader's contract headers. Returns the include options.
 std::vector<std::string> write_source_tree(const Submission& submission, const Scratch& scratch);

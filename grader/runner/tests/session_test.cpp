@@ -1,18 +1,137 @@
+#include <sys/wait.h>
+
+#include <csignal>
+#include <thread>
+
 #include "runner/tests/support.hpp"
 
 namespace astarlab::grader {
+namespace {
 
-TEST(Session, AnswersUnderEveryIsolation) {
-  for (const Isolation isolation : kConfiningIsolations) {
-    if (isolation_fault(isolation)) continue;
-    const Build build = build_answer(
-        {{"answer.cpp", "const char* answer(const char* r) { return *r ? r : *(char**)8; }"}},
-        isolation);
-    EXPECT_EQ(answer_of(build, "hello"), "hello");
-    EXPECT_THAT(answer_of(build), HasSubstr("segmentation fault"));
-    std::cout << isolation_name(isolation)
-              << answer_of(build_answer({{"answer.cpp", "int x;"}}, isolation));
+constexpr Limits kTight{.cpu_seconds = 0.1, .wall_seconds = 0.1, .memory_mb = 32};
+
+TEST(Session, KeepsOneProcessThroughPrintsExceptionsAndLargeRequests) {
+  Session session(build_test_program("mishaps.cpp").program);
+  EXPECT_EQ(session.run("count", {}).body, "begun:1");
+  EXPECT_EQ(session.run("print", {}).body, "begun:print");
+  EXPECT_EQ(session.run("read input", {}).body, "begun:no input");
+  EXPECT_EQ(session.run("throw", {}).note, "threw a string: a word");
+  const std::string large(3 * kMegabyte, 'x');
+  EXPECT_TRUE(session.run(large, {}).body == "begun:" + large);
+  EXPECT_EQ(session.run("count", {}).body, "begun:2");
+  EXPECT_EQ(session.error_output(), "");
+}
+
+TEST(Session, SaysHowAProcessEndedAndKeepsWhatItHadRecorded) {
+  const Build build = build_test_program("mishaps.cpp");
+  const auto expect = [&](const char* request, Ending ending, const char* note,
+                          const char* body = "begun:", const Limits& limits = {}) {
+    Session session(build.program);
+    const Record record = session.run(request, limits);
+    EXPECT_EQ(record.ending, ending) << request;
+    EXPECT_THAT(record.note, HasSubstr(note)) << request;
+    EXPECT_EQ(record.body, body) << request;
+    EXPECT_FALSE(session.alive()) << request;
+  };
+  expect("null", Ending::Signalled, "segmentation fault");
+  expect("recurse", Ending::Signalled, "ran out of stack");
+  expect("assert", Ending::Signalled, "assert(!always) at answer.cpp:");
+  expect("exit", Ending::Exited, "exit(7)");
+  expect("quick exit", Ending::Exited, "exit(0)", "");
+  expect("terminate", Ending::Threw, "from a destructor");
+  expect("stray write", Ending::Misused, "file descriptor", "");
+  expect("loop", Ending::TimedOut, "0.1 s of CPU time", "begun:", kTight);
+  expect("print for ever", Ending::TimedOut, "CPU time", "begun:", kTight);
+  expect("loop in a thread", Ending::TimedOut, "CPU time", "begun:", kTight);
+  expect("hang up", Ending::TimedOut, "CPU time", "", kTight);
+  expect("sleep", Ending::TimedOut, "slept", "begun:", kTight);
+  expect("allocate", Ending::OutOfMemory, "32 MB", "begun:", {.cpu_seconds = 9, .memory_mb = 32});
+}
+
+TEST(Session, ReportsACrashInTheConstructorOfAGlobal) {
+  EXPECT_THAT(answer_of(build_answer({{"answer.cpp", R"(
+    int* volatile nowhere;
+    int early = *nowhere;
+    const char* answer(const char*) { return ""; })"}})),
+              HasSubstr("segmentation fault"));
+}
+
+TEST(Session, OutlivesTheThreadThatStartedIt) {
+  Session session(build_test_program("mishaps.cpp").program);
+  std::thread([&session] { session.run("count", {}); }).join();
+  EXPECT_EQ(session.run("count", {}).body, "begun:2");
+}
+
+TEST(Session, CanFillFreedMemoryWithRubbish) {
+  const Build build = build_answer({{"answer.cpp", R"(
+    const char* answer(const char*) {
+      int* volatile numbers = new int[16]{};
+      delete[] numbers;
+      return numbers[8] == 0 ? "intact" : "rubbish";
+    })"}});
+  EXPECT_EQ(answer_of(build), "intact");
+  EXPECT_EQ(Session(build.program, {.scribble_freed_memory = true}).run("", {}).body,
+            "begun:rubbish");
+}
+
+// The processes that work in `folder`, by the name of the program that they run.
+std::vector<std::string> processes_below(const std::filesystem::path& folder) {
+  std::vector<std::string> programs;
+  std::error_code gone;
+  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
+    for (const auto& scratch : std::filesystem::directory_iterator(folder, gone)) {
+      if (equivalent(process.path() / "cwd", scratch, gone)) {
+        programs.push_back(read_symlink(process.path() / "exe", gone).filename());
+      }
+    }
+  }
+  return programs;
+}
+
+template <class Condition>
+bool comes_true(Condition condition) {
+  for (int attempt = 0; attempt < 3000 && !condition(); ++attempt) usleep(10'000);
+  return condition();
+}
+
+// Runs an endless loop in a grader of its own, and signals that grader once the loop is running.
+void loop_until_signalled(int signal, const std::filesystem::path& temporary) {
+  setenv("TMPDIR", temporary.c_str(), 1);
+  std::signal(signal, SIG_DFL);
+  std::thread([=] {
+    comes_true(
+        [&] { return testing::Value(processes_below(temporary), testing::Contains(".program")); });
+    kill(getpid(), signal);
+  }).detach();
+  Session(build_test_program("mishaps.cpp").program).run("loop", {.cpu_seconds = 60});
+}
+
+class InterruptDeathTest : public testing::Test {
+ protected:
+  // The dying grader is this program started anew, and it has to come by the same folder.
+  void SetUp() override {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    setenv("ASTARLAB_TEST_FOLDER", concat(testing::TempDir(), "interrupt-", getpid()).c_str(), 0);
+    temporary = std::getenv("ASTARLAB_TEST_FOLDER");
+    create_directories(temporary);
+  }
+  void TearDown() override { remove_all(temporary); }
+
+  std::filesystem::path temporary;
+};
+
+TEST_F(InterruptDeathTest, CtrlCAndSigtermLeaveNoScratchFolder) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    EXPECT_EXIT(loop_until_signalled(signal, temporary), testing::KilledBySignal(signal), "");
+    EXPECT_TRUE(is_empty(temporary));
   }
 }
 
+TEST_F(InterruptDeathTest, KillingTheGraderOutrightLeavesNoProcess) {
+  EXPECT_EXIT(loop_until_signalled(SIGKILL, temporary), testing::KilledBySignal(SIGKILL), "");
+  ASSERT_FALSE(is_empty(temporary));
+  EXPECT_TRUE(comes_true([this] { return processes_below(temporary).empty(); }));
+}
+
+}  // namespace
 }  // namespace astarlab::grader

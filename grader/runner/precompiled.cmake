@@ -1,0 +1,24 @@
+# The sets of standard headers that precompiled.cpp chooses from. Each takes a second or two to
+# build and about 40 MB, so there are few. Grading works without them, only more slowly.
+function(astarlab_precompile flavour name)
+  string(TOUPPER ${flavour} upper)
+  separate_arguments(flags UNIX_COMMAND ${ASTARLAB_${upper}_FLAGS})
+  set(header ${ASTARLAB_LIB_DIR}/precompiled/${flavour}/${name}.hpp)
+  list(TRANSFORM ARGN REPLACE "(.+)" "#include <\\1>\n" OUTPUT_VARIABLE lines)
+  string(JOIN "" text ${lines})
+  file(CONFIGURE OUTPUT ${header} CONTENT "${text}")
+  add_custom_command(OUTPUT ${header}.gch
+    COMMAND ${ASTARLAB_STUDENT_COMPILER} ${flags} -x c++-header ${header} -o ${header}.gch
+    COMMAND chmod a+r ${header}.gch  # The compiler reads it as another user.
+    DEPENDS ${header} ${ASTARLAB_STUDENT_COMPILER}
+    COMMENT "Precompiling the headers ${flavour}/${name}" VERBATIM)
+  add_custom_target(astarlab_precompiled_${flavour}_${name} DEPENDS ${header}.gch)
+  add_dependencies(astarlab_toolkit astarlab_precompiled_${flavour}_${name})
+endfunction()
+
+set(contract cstdint optional string vector)  # What <astarlab/search.hpp> includes.
+astarlab_precompile(plain contract ${contract})
+astarlab_precompile(plain containers ${contract} queue unordered_map)
+astarlab_precompile(plain usual ${contract} queue unordered_map algorithm)
+astarlab_precompile(plain everything bits/stdc++.h)
+astarlab_precompile(sanitized usual ${contract} queue unordered_map algorithm)
