@@ -5,6 +5,11 @@ include(viewer/embed.cmake)
 astarlab_embed_viewer(${CMAKE_CURRENT_BINARY_DIR}/viewer_page.inc)
 
 astarlab_library(report
-  SOURCES drawing.cpp html.cpp posthoc.cpp scene.cpp
+  SOURCES autolab.cpp drawing.cpp findings.cpp github.cpp gradescope.cpp html.cpp junit.cpp
+          markdown.cpp posthoc.cpp prairielearn.cpp scene.cpp
   LINKS astarlab_judge astarlab_problems fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(astarlab_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+astarlab_tests(report
+  SOURCES tests/platforms_test.cpp tests/posthoc_test.cpp tests/viewer_test.cpp
+  LINKS astarlab_report astarlab_reference astarlab_runner astarlab_cases)

@@ -1,8 +1,10 @@
 #include "report/html.hpp"
 
+#include <algorithm>
 #include <string_view>
 
 #include "common/text.hpp"
+#include "report/findings.hpp"
 #include "report/json_text.hpp"
 
 namespace astarlab::grader {
@@ -13,46 +15,45 @@ constexpr std::string_view kViewerPage =
     ;
 constexpr std::string_view kPlaceOfData = R"({"data goes here":0})";
 
-Json page_case(const CaseResult& result) {
-  Json aspects = Json::array();
+// The page groups cases by this.
+std::string cause_in_words(const CaseResult& result, const PartResult& part) {
+  const auto diagnosis = std::ranges::find(part.diagnoses, result.cause, &Diagnosis::id);
+  if (diagnosis != part.diagnoses.end()) return printable(diagnosis->message);
+  return status_in_words(result.status);
+}
+
+Json page_case(const CaseResult& result, const PartResult& part) {
+  std::vector<std::string> facts{status_in_words(result.status),
+                                 out_of(result.score, result.max_score)};
+  if (result.hidden) facts.insert(facts.begin(), "hidden");
   for (const auto& [name, credit] : result.aspects) {
-    aspects.push_back({{"name", name}, {"credit", credit}});
+    if (credit < 1) facts.push_back("marks lost on " + name);
   }
   return {{"name", result.name},
-          {"hidden", result.hidden},
-          {"status", status_name(result.status)},
-          {"score", result.score},
-          {"max_score", result.max_score},
-          {"aspects", aspects},
+          {"passed", result.status == Status::Passed},
+          {"facts", facts},
           {"message", printable(result.message)},
           {"details", printable(result.details)},
           {"why", result.why},
-          {"cause", result.cause}};
-}
-
-Json page_diagnosis(const Diagnosis& diagnosis) {
-  const auto& location = diagnosis.location;
-  return {{"id", diagnosis.id},
-          {"exact", diagnosis.confidence == Confidence::Exact},
-          {"message", printable(diagnosis.message)},
-          {"hint", diagnosis.hint},
-          {"example", diagnosis.example},
-          {"walkthrough", printable(diagnosis.walkthrough)},
-          {"location", location ? concat(location->file, ":", location->line) : ""}};
+          {"cause", cause_in_words(result, part)}};
 }
 
 Json page_part(const PartResult& part) {
   Json cases = Json::array();
-  for (const CaseResult& result : part.cases) cases.push_back(page_case(result));
-  Json diagnoses = Json::array();
-  for (const Diagnosis& diagnosis : part.diagnoses) diagnoses.push_back(page_diagnosis(diagnosis));
+  for (const CaseResult& result : part.cases) cases.push_back(page_case(result, part));
   return {{"name", part.name},
-          {"score", part.score},
-          {"max_score", part.max_score},
-          {"message", printable(part.message)},
-          {"compiler_output", printable(part.compiler_output)},
-          {"cases", cases},
-          {"diagnoses", diagnoses}};
+          {"marks", out_of(part.score, part.max_score)},
+          {"share", part.max_score > 0 ? part.score / part.max_score : 0},
+          {"passes", pass_count(part.cases)},
+          {"cases", cases}};
+}
+
+Json page_finding(const Finding& finding) {
+  return {{"where", finding.where()},
+          {"headline", printable(finding.headline)},
+          {"advice", printable(finding.advice)},
+          {"evidence", printable(finding.evidence)},
+          {"example", finding.example}};
 }
 
 std::string page_with(const Json& fields, const std::vector<std::string>& scenes) {
@@ -81,8 +82,11 @@ std::string html_report(const Result& result) {
     parts.push_back(page_part(part));
     scenes.insert(scenes.end(), part.scenes.begin(), part.scenes.end());
   }
-  const Json marks = {{"score", result.score}, {"max_score", result.max_score}, {"parts", parts}};
-  return page_with({{"title", result.assignment}, {"result", marks}}, scenes);
+  Json findings = Json::array();
+  for (const Finding& finding : findings_of(result)) findings.push_back(page_finding(finding));
+  const Json shown = {
+      {"marks", out_of(result.score, result.max_score)}, {"findings", findings}, {"parts", parts}};
+  return page_with({{"title", result.assignment}, {"result", shown}}, scenes);
 }
 
 std::string html_page(const std::string& title, const std::vector<std::vector<std::string>>& table,

@@ -56,12 +56,17 @@ struct PartResult {
   std::vector<std::string> scenes;   // JSON for the HTML viewer, if a format asked for it.
 };
 
+// When students see their marks for hidden cases, on a platform that can hold them back.
+enum class Release { AtOnce, AfterDueDate, AfterPublishing };
+
 struct Result {
   std::string assignment;  // Its title.
   std::string isolation;
   double score = 0;
   double max_score = 0;
   std::vector<PartResult> parts;
+  Release hidden_marks_shown = Release::AtOnce;
+  std::string unreadable;  // Why the submission could not be read. The parts then hold no cases.
 };
 
 }  // namespace astarlab::grader

@@ -44,7 +44,10 @@ class Camera {
     };
     const zoomAt = (event, factor) => {
       event.preventDefault();
-      this.zoomBy(factor, [event.offsetX - canvas.clientWidth / 2, event.offsetY - canvas.clientHeight / 2]);
+      this.zoomBy(factor, [
+        event.offsetX - canvas.clientWidth / 2,
+        event.offsetY - canvas.clientHeight / 2,
+      ]);
       redraw();
     };
     canvas.ondblclick = (event) => zoomAt(event, 2);

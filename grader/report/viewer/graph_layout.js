@@ -75,7 +75,8 @@ function distanceToSegment(point, a, b) {
 
 // What makes a small picture hard to read: edges that cross, and nodes that touch an edge or a node.
 function clutterOf(points, links) {
-  const side = (a, b, c) => Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
+  const side = (a, b, c) =>
+    Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
   const crowding = (gap, wanted) => 40 * Math.max(0, wanted - gap) ** 2;
   const segments = links.map((link) => link.map((node) => points[node]));
   let clutter = 0;
@@ -95,7 +96,11 @@ function clutterOf(points, links) {
 
 // Nudges single nodes while that lessens the clutter by more than it strains the springs.
 function tidy(points, links, springs, random) {
-  const strain = () => springs.reduce((sum, [a, b, length]) => sum + (distance(points[a], points[b]) / length - 1) ** 2, 0);
+  const strain = () =>
+    springs.reduce(
+      (sum, [a, b, length]) => sum + (distance(points[a], points[b]) / length - 1) ** 2,
+      0,
+    );
   const badness = () => clutterOf(points, links) + strain();
   let least = badness();
   const nudges = 50 * points.length;
@@ -114,7 +119,10 @@ function tidy(points, links, springs, random) {
 // Turns the picture so that it reads from left to right, unless another angle fills a panel far better.
 function orient(points, start, goal) {
   const turned = (angle) =>
-    points.map(([x, y]) => [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)]);
+    points.map(([x, y]) => [
+      x * Math.cos(angle) - y * Math.sin(angle),
+      x * Math.sin(angle) + y * Math.cos(angle),
+    ]);
   const level = -Math.atan2(points[goal][1] - points[start][1], points[goal][0] - points[start][0]);
   const bulk = (picture) => {
     const [width, height] = boundsOf(picture).size;
@@ -128,7 +136,8 @@ function orient(points, start, goal) {
 }
 
 function boundsOf(points) {
-  const extreme = (pick) => [0, 1].map((axis) => points.reduce((value, p) => pick(value, p[axis]), points[0][axis]));
+  const extreme = (pick) =>
+    [0, 1].map((axis) => points.reduce((value, p) => pick(value, p[axis]), points[0][axis]));
   const [least, most] = [extreme(Math.min), extreme(Math.max)];
   return { least, size: [most[0] - least[0], most[1] - least[1]] };
 }
@@ -142,16 +151,25 @@ function layOutGraph({ names, edges, start, goal }) {
   }
   const random = seededRandom(20240229);
   const springs = springsOf(neighbours, random);
-  if (names.length > 30 || links.length > 80) return orient(relax(names.length, springs, random), start, goal);
+  if (names.length > 30 || links.length > 80)
+    return orient(relax(names.length, springs, random), start, goal);
   // A small graph can afford several tries, the later ones with springs of uneven length.
   let best = { clutter: Infinity };
   for (let attempt = 0; attempt < 20 && best.clutter > 0; ++attempt) {
-    const uneven = springs.map(([a, b, length]) => [a, b, length * (1 + (random() - 0.5) * (attempt / 20))]);
+    const uneven = springs.map(([a, b, length]) => [
+      a,
+      b,
+      length * (1 + (random() - 0.5) * (attempt / 20)),
+    ]);
     const points = relax(names.length, uneven, random);
     const clutter = clutterOf(points, links);
     if (clutter < best.clutter) best = { points, clutter };
   }
-  const points = orient(best.clutter > 0 ? tidy(best.points, links, springs, random) : best.points, start, goal);
+  const points = orient(
+    best.clutter > 0 ? tidy(best.points, links, springs, random) : best.points,
+    start,
+    goal,
+  );
   // Labels are wider than they are tall, and so are panels.
   const [width, height] = boundsOf(points).size;
   const stretch = clamp((1.8 * height) / width || 1, 1, 1.5);

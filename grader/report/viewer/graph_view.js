@@ -22,11 +22,17 @@ class GraphView {
 
   // A large network opens on the part that the searches reach.
   searchedRegion(replays) {
-    const states = [this.world.goal, ...replays.flatMap(({ events }) => events.map(({ state }) => state))];
+    const states = [
+      this.world.goal,
+      ...replays.flatMap(({ events }) => events.map(({ state }) => state)),
+    ];
     const { least, size } = boundsOf(states.map((state) => this.points[state]));
     const shares = (lengths) => lengths.map((length, axis) => length / (this.size[axis] || 1));
     const zoom = clamp(0.85 / Math.max(...shares(size)), 1, 12);
-    return { zoom, centre: zoom > 1 ? shares(shifted(least, size[0] / 2, size[1] / 2)) : [0.5, 0.5] };
+    return {
+      zoom,
+      centre: zoom > 1 ? shares(shifted(least, size[0] / 2, size[1] / 2)) : [0.5, 0.5],
+    };
   }
 
   // The median distance to the nearest other node, from a sample.
@@ -34,7 +40,9 @@ class GraphView {
     const stride = Math.ceil(points.length / 200);
     const gaps = points
       .filter((_, index) => index % stride === 0)
-      .map((point) => points.reduce((gap, other) => Math.min(gap, distance(point, other) || gap), Infinity))
+      .map((point) =>
+        points.reduce((gap, other) => Math.min(gap, distance(point, other) || gap), Infinity),
+      )
       .sort((a, b) => a - b);
     const median = gaps[Math.floor((gaps.length - 1) / 2)];
     return Number.isFinite(median) ? median : 1;
@@ -42,7 +50,10 @@ class GraphView {
 
   static bendParallelEdges(edges) {
     const distinct = new Map(edges.map((edge) => [edge.join(), edge])).values();
-    const bundles = groupBy(distinct, ([from, to]) => `${Math.min(from, to)} ${Math.max(from, to)}`);
+    const bundles = groupBy(
+      distinct,
+      ([from, to]) => `${Math.min(from, to)} ${Math.max(from, to)}`,
+    );
     return [...bundles.values()].flatMap((bundle) =>
       bundle.map(([from, to, cost], index) => {
         const bend = (index - (bundle.length - 1) / 2) * (from < to ? 0.5 : -0.5);
@@ -63,7 +74,9 @@ class GraphView {
     this.labelCentres = new Map();
 
     const curves = this.drawEdges(pen, replay);
-    const inSight = [...this.centres.keys()].filter((state) => pen.shows(this.centres[state], this.radius));
+    const inSight = [...this.centres.keys()].filter((state) =>
+      pen.shows(this.centres[state], this.radius),
+    );
     this.drawNodes(pen, replay, inSight);
     if (this.roomy) for (const [edge, curve] of curves) this.drawCost(pen, edge, curve);
     const others = gap >= 2.2 * pen.rem ? [...(replay.path ?? []), ...inSight] : [];
@@ -74,10 +87,15 @@ class GraphView {
     for (const state of [...labelled].slice(0, 300)) {
       if (!pen.shows(this.centres[state], 0)) continue;
       const lines = this.labelOf(replay, state, showsH);
-      if (!this.drawLabel(pen, lines, state, obstacles)) this.drawLabel(pen, lines.slice(0, 1), state, obstacles);
+      if (!this.drawLabel(pen, lines, state, obstacles))
+        this.drawLabel(pen, lines.slice(0, 1), state, obstacles);
     }
     pen.verdicts(replay, (state) => {
-      const corners = [this.cornerOf(state, 1), this.cornerOf(state, 1, 1), this.cornerOf(state, -1, 1)];
+      const corners = [
+        this.cornerOf(state, 1),
+        this.cornerOf(state, 1, 1),
+        this.cornerOf(state, -1, 1),
+      ];
       const clearOfLabel = (corner) => distance(corner, this.labelCentres.get(state) ?? corner);
       return corners.sort((a, b) => clearOfLabel(b) - clearOfLabel(a))[0];
     });
@@ -85,7 +103,9 @@ class GraphView {
 
   // A comparison may give each search another heuristic than the case's own.
   usesWorldHeuristic(replay) {
-    return replay.events.every(({ kind, state, h }) => kind === "dropped" || h === this.world.h[state]);
+    return replay.events.every(
+      ({ kind, state, h }) => kind === "dropped" || h === this.world.h[state],
+    );
   }
 
   cornerOf(state, dx, dy = -1) {
@@ -99,13 +119,21 @@ class GraphView {
     if (!this.roomy) return [a, b];
     const shares = Array.from({ length: 25 }, (_, index) => index / 24);
     if (from === to) {
-      const onLoop = (angle) => shifted(a, 0.8 * this.radius * Math.sin(angle), this.radius * (1.4 - 0.8 * Math.cos(angle)));
+      const onLoop = (angle) =>
+        shifted(
+          a,
+          0.8 * this.radius * Math.sin(angle),
+          this.radius * (1.4 - 0.8 * Math.cos(angle)),
+        );
       return shares.map((share) => onLoop(0.8 + share * (2 * Math.PI - 1.6)));
     }
     const control = shifted(between(a, b, 0.5), bend * (b[1] - a[1]), bend * (a[0] - b[0]));
-    const rim = (centre) => between(centre, control, Math.min(1, (this.radius + 2) / (distance(centre, control) || 1)));
+    const rim = (centre) =>
+      between(centre, control, Math.min(1, (this.radius + 2) / (distance(centre, control) || 1)));
     const [first, last] = [rim(a), rim(b)];
-    return shares.map((share) => between(between(first, control, share), between(control, last, share), share));
+    return shares.map((share) =>
+      between(between(first, control, share), between(control, last, share), share),
+    );
   }
 
   drawEdges(pen, replay) {
@@ -116,25 +144,34 @@ class GraphView {
     const roleOf = ({ from, to, undercut }) => {
       if (undercut) return "edge";
       if (onPath.has(key(from, to)) || (!directed && onPath.has(key(to, from)))) return "path";
-      return replay.parent(to) === from || (!directed && replay.parent(from) === to) ? "closed-line" : "edge";
+      return replay.parent(to) === from || (!directed && replay.parent(from) === to)
+        ? "closed-line"
+        : "edge";
     };
     const reach = Math.max(pen.width, pen.height);
-    const inSight = this.edges.filter(({ from, to }) => pen.shows(this.centres[from], reach) || pen.shows(this.centres[to], reach));
+    const inSight = this.edges.filter(
+      ({ from, to }) => pen.shows(this.centres[from], reach) || pen.shows(this.centres[to], reach),
+    );
     const curves = inSight.map((edge) => [edge, this.curveOf(edge)]);
     const byRole = groupBy(curves, ([edge]) => roleOf(edge));
-    const widths = this.roomy ? { edge: 1.5, "closed-line": 3, path: 6 } : { edge: 1, "closed-line": 2, path: 5 };
+    const widths = this.roomy
+      ? { edge: 1.5, "closed-line": 3, path: 6 }
+      : { edge: 1, "closed-line": 2, path: 5 };
     const hasArrows = directed && this.roomy;
     for (const [role, width] of Object.entries(widths)) {
       const drawn = (byRole.get(role) ?? []).map(([, curve]) => curve);
       pen.lines(drawn.map((curve) => (hasArrows ? curve.slice(0, -1) : curve))).stroke(role, width);
-      if (hasArrows) for (const curve of drawn) pen.arrowhead(curve.at(-3), curve.at(-1), 11 + 2 * width, role);
+      if (hasArrows)
+        for (const curve of drawn) pen.arrowhead(curve.at(-3), curve.at(-1), 11 + 2 * width, role);
     }
     // A student's path may take steps along no edge.
     for (const { from, to } of replay.path ? this.edges : []) {
       unused.delete(key(from, to));
       if (!directed) unused.delete(key(to, from));
     }
-    pen.lines([...unused.values()].map((move) => move.map((state) => this.centres[state]))).stroke("bad", 3, [2, 2]);
+    pen
+      .lines([...unused.values()].map((move) => move.map((state) => this.centres[state])))
+      .stroke("bad", 3, [2, 2]);
     return curves;
   }
 
@@ -148,9 +185,13 @@ class GraphView {
       pen.token(replay, state, centre, { width: 2 * radius, radius, onPath: onPath.has(state) });
       if (!this.roomy) continue;
       this.taken.push([centre, 1.8 * radius, 1.8 * radius]);
-      if (this.namesFitInside) pen.text(this.world.names[state], centre, radius, { bold: true, fit: 1.6 * radius });
+      if (this.namesFitInside)
+        pen.text(this.world.names[state], centre, radius, { bold: true, fit: 1.6 * radius });
     }
-    for (const [letter, state] of [["S", this.world.start], ["G", this.world.goal]]) {
+    for (const [letter, state] of [
+      ["S", this.world.start],
+      ["G", this.world.goal],
+    ]) {
       if (this.roomy && this.world.names[state] === letter) continue;
       pen.badge(letter, this.cornerOf(state, -1), "ink");
       this.taken.push([this.cornerOf(state, -1), 1.3 * pen.rem, 1.3 * pen.rem]);
@@ -158,7 +199,10 @@ class GraphView {
   }
 
   isFree([x, y], width, height) {
-    return this.taken.every(([centre, w, h]) => Math.abs(centre[0] - x) > (width + w) / 2 || Math.abs(centre[1] - y) > (height + h) / 2);
+    return this.taken.every(
+      ([centre, w, h]) =>
+        Math.abs(centre[0] - x) > (width + w) / 2 || Math.abs(centre[1] - y) > (height + h) / 2,
+    );
   }
 
   drawCost(pen, { cost }, curve) {
@@ -166,7 +210,9 @@ class GraphView {
     const size = clamp(this.radius, 0.85 * pen.rem, 1.1 * pen.rem);
     const width = pen.measure(text, size) + 6;
     const places = [11, 8, 15, 5, 18].map((index) => curve[index]);
-    const centre = places.find((place) => this.isFree(place, width, size)) ?? (this.stateCount <= 40 && places[0]);
+    const centre =
+      places.find((place) => this.isFree(place, width, size)) ??
+      (this.stateCount <= 40 && places[0]);
     if (!centre || !pen.shows(centre, 0)) return;
     this.taken.push([centre, width, size]);
     pen.box(centre, width, size + 4, 5).fill("card");
@@ -176,13 +222,21 @@ class GraphView {
   // Lines of [text, bold].
   labelOf(replay, state, showsH) {
     const name = this.world.names[state];
-    const lines = this.roomy && this.namesFitInside ? [] : [[name.length > 28 ? `${name.slice(0, 27)}…` : name, true]];
+    const lines =
+      this.roomy && this.namesFitInside
+        ? []
+        : [[name.length > 28 ? `${name.slice(0, 27)}…` : name, true]];
     if (!this.roomy) return lines;
     const entry = replay.entry(state);
     const number = (value) => this.narrator.number(value);
     if (!entry) return showsH ? [...lines, [`h ${number(this.world.h[state])}`, false]] : lines;
     const sum = `g ${number(entry.g)}  h ${number(entry.h)}`;
-    return this.namesFitInside ? [[`f ${number(entry.f)}`, true], [sum, false]] : [...lines, [`${sum}  f ${number(entry.f)}`, false]];
+    return this.namesFitInside
+      ? [
+          [`f ${number(entry.f)}`, true],
+          [sum, false],
+        ]
+      : [...lines, [`${sum}  f ${number(entry.f)}`, false]];
   }
 
   // Goes to the side of the node where it hides the fewest edges, if any side is free.
@@ -192,14 +246,32 @@ class GraphView {
     const width = Math.max(...lines.map(([text, bold]) => pen.measure(text, size, bold))) + 4;
     const height = 1.15 * size * lines.length;
     const clearance = Math.max(this.radius, 0.65 * pen.rem) + 3;
-    const sides = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
-    const hidden = ([x, y]) => obstacles.filter((p) => Math.abs(p[0] - x) < width / 2 + 3 && Math.abs(p[1] - y) < height / 2 + 3).length;
+    const sides = [
+      [0, -1],
+      [0, 1],
+      [1, 0],
+      [-1, 0],
+      [1, -1],
+      [-1, -1],
+      [1, 1],
+      [-1, 1],
+    ];
+    const hidden = ([x, y]) =>
+      obstacles.filter(
+        (p) => Math.abs(p[0] - x) < width / 2 + 3 && Math.abs(p[1] - y) < height / 2 + 3,
+      ).length;
     const [best] = sides
       .map(([dx, dy]) => {
         const reach = dx && dy ? 0.95 * clearance : clearance;
         return shifted(this.centres[state], dx * (reach + width / 2), dy * (reach + height / 2));
       })
-      .filter(([x, y]) => x > width / 2 && x < pen.width - width / 2 && y > height / 2 && y < pen.height - height / 2)
+      .filter(
+        ([x, y]) =>
+          x > width / 2 &&
+          x < pen.width - width / 2 &&
+          y > height / 2 &&
+          y < pen.height - height / 2,
+      )
       .filter((centre) => this.isFree(centre, width, height))
       .map((centre) => ({ centre, cost: hidden(centre) }))
       .sort((a, b) => a.cost - b.cost);

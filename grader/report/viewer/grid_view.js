@@ -8,7 +8,8 @@ class GridView {
     this.world = world;
     this.narrator = narrator;
     this.hasTerrain = /[2-9]/.test(world.cells);
-    this.legend = "Large cells show f above g + h." + (this.hasTerrain ? " ×n: the cost of entering." : "");
+    this.legend =
+      "Large cells show f above g + h." + (this.hasTerrain ? " ×n: the cost of entering." : "");
     this.wantedHeight = 7 * world.height + 3;
     this.aspect = (world.width + 0.5) / (world.height + 0.5);
     [this.ground, this.overlay] = [0, 1].map(() => {
@@ -49,7 +50,9 @@ class GridView {
   }
 
   stretch(pen, layer) {
-    const [width, height] = [this.world.width, this.world.height].map((side) => side * this.frame.scale);
+    const [width, height] = [this.world.width, this.world.height].map(
+      (side) => side * this.frame.scale,
+    );
     pen.context.imageSmoothingEnabled = this.frame.scale < 3;
     pen.context.drawImage(layer.context.canvas, ...this.frame.toScreen(0, 0), width, height);
   }
@@ -62,7 +65,8 @@ class GridView {
         GridView.pixel(pen.colour("terrain"), cost > 1 ? 0.1 + cost / 15 : 0),
       );
       byCost[0] = GridView.pixel(this.ground.wall);
-      for (let cell = 0; cell < cells.length; ++cell) this.ground.pixels[cell] = byCost[cells[cell]];
+      for (let cell = 0; cell < cells.length; ++cell)
+        this.ground.pixels[cell] = byCost[cells[cell]];
       this.ground.context.putImageData(this.ground.image, 0, 0);
     }
     this.stretch(pen, this.ground);
@@ -73,16 +77,21 @@ class GridView {
     const stride = (count) => (this.frame.scale < 7 ? count : 1);
     const { toScreen } = this.frame;
     const rules = [];
-    for (let x = 0; x <= width; x += stride(width)) rules.push([toScreen(x, 0), toScreen(x, height)]);
-    for (let y = 0; y <= height; y += stride(height)) rules.push([toScreen(0, y), toScreen(width, y)]);
+    for (let x = 0; x <= width; x += stride(width))
+      rules.push([toScreen(x, 0), toScreen(x, height)]);
+    for (let y = 0; y <= height; y += stride(height))
+      rules.push([toScreen(0, y), toScreen(width, y)]);
     pen.lines(rules).stroke("rule", 1);
   }
 
   drawAxes(pen) {
-    const label = (index, point) => pen.text(String(index), point, 0.8 * pen.rem, { colour: "muted" });
+    const label = (index, point) =>
+      pen.text(String(index), point, 0.8 * pen.rem, { colour: "muted" });
     const gap = -0.75 * pen.rem;
-    for (let x = 0; x < this.world.width; ++x) label(x, shifted(this.frame.toScreen(x + 0.5, 0), 0, gap));
-    for (let y = 0; y < this.world.height; ++y) label(y, shifted(this.frame.toScreen(0, y + 0.5), gap, 0));
+    for (let x = 0; x < this.world.width; ++x)
+      label(x, shifted(this.frame.toScreen(x + 0.5, 0), 0, gap));
+    for (let y = 0; y < this.world.height; ++y)
+      label(y, shifted(this.frame.toScreen(0, y + 0.5), gap, 0));
   }
 
   // Open and closed cells differ here in lightness as well as in hue.
@@ -96,7 +105,9 @@ class GridView {
     context.putImageData(image, 0, 0);
     this.stretch(pen, this.overlay);
     this.drawRules(pen);
-    const route = (replay.path ?? replay.routeTo(replay.current)).map((state) => this.centreOf(state));
+    const route = (replay.path ?? replay.routeTo(replay.current)).map((state) =>
+      this.centreOf(state),
+    );
     if (replay.path) pen.lines([route]).stroke("card", 6).stroke("path", 3.5);
     else pen.lines([route]).stroke("closed-line", 2);
     if (replay.current >= 0) pen.box(this.centreOf(replay.current), 12, 12, 6).stroke("ink", 3);
@@ -107,7 +118,9 @@ class GridView {
     this.drawRules(pen);
     const states = this.statesInSight(pen);
     const seen = states.filter((state) => replay.phase[state] !== Phase.UNSEEN);
-    const links = seen.filter((state) => replay.parent(state) >= 0).map((state) => [state, replay.parent(state)]);
+    const links = seen
+      .filter((state) => replay.parent(state) >= 0)
+      .map((state) => [state, replay.parent(state)]);
     const onScreen = (pair) => pair.map((state) => this.centreOf(state));
     pen.lines(links.map(onScreen)).stroke("closed-line", clamp(cell / 30, 1, 2.5));
 
@@ -123,7 +136,12 @@ class GridView {
     }
     if (!hasNumbers) return drawPath();
     for (const [from, to] of moves) {
-      pen.arrowhead(from, between(from, to, 0.5 + (0.15 * cell) / distance(from, to)), 0.24 * cell, "path");
+      pen.arrowhead(
+        from,
+        between(from, to, 0.5 + (0.15 * cell) / distance(from, to)),
+        0.24 * cell,
+        "path",
+      );
     }
     for (const state of states) this.drawNumbers(pen, replay, state);
   }
@@ -136,7 +154,8 @@ class GridView {
     const cost = this.world.cells[state];
     if (cost > 1 && !entry) pen.text(`×${cost}`, at(0, 0), Math.max(0.24 * cell, 0.8 * pen.rem));
     if (!entry) return;
-    const write = (text, point, size, fit, bold) => pen.text(text, point, size * cell, { fit: fit * cell, bold });
+    const write = (text, point, size, fit, bold) =>
+      pen.text(text, point, size * cell, { fit: fit * cell, bold });
     const f = this.narrator.number(entry.f);
     if (!roomy) return write(f, at(0, 0.02), 0.4, 0.66, true);
     if (cost > 1) write(`×${cost}`, at(0.22, -0.27), 0.15, 0.3);

@@ -3,7 +3,8 @@
 
 const page = JSON.parse(byId("data").textContent);
 const wishes = new URLSearchParams(location.hash.slice(1));
-const wishedNumber = (name) => (/^\d+$/.test(wishes.get(name)) ? Number(wishes.get(name)) : undefined);
+const wishedNumber = (name) =>
+  /^\d+$/.test(wishes.get(name)) ? Number(wishes.get(name)) : undefined;
 
 document.title = byId("title").textContent = page.title;
 if (page.result) showResult(page.result);

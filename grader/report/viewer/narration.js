@@ -13,10 +13,13 @@ class Narrator {
     if (events.length > 100) return 2;
     const costs = world.edges?.length <= 30 ? world.edges.map(([, , cost]) => cost) : [];
     const values = [...costs, ...events.flatMap(({ g, f }) => [g, f])];
+    const isExact = (decimals) =>
+      values.every((value) => rounded(value, decimals) === rounded(value, 6));
     const distinct = (decimals) => new Set(values.map((value) => value.toFixed(decimals))).size;
-    let decimals = 2;
-    while (distinct(decimals) < distinct(6)) ++decimals;
-    return decimals;
+    return (
+      [2, 3, 4].find(isExact) ??
+      [2, 3, 4, 5, 6].find((decimals) => distinct(decimals) === distinct(6))
+    );
   }
 
   number(value) {
@@ -58,13 +61,16 @@ class Narrator {
   listOf(states) {
     const names = states.map((state) => this.name(state));
     const spelled = new Intl.ListFormat("en-GB").format(names);
-    return spelled.length <= 40 && this.world.kind !== "puzzle" ? spelled : countOf(states.length, "state");
+    return spelled.length <= 40 && this.world.kind !== "puzzle"
+      ? spelled
+      : countOf(states.length, "state");
   }
 
   caption(replay) {
     if (replay.illegal) return replay.illegal.message;
     if (replay.finished) return replay.trace.outcome;
-    if (!replay.step) return `Start with ${this.describe(replay, this.world.start)} on the open list.`;
+    if (!replay.step)
+      return `Start with ${this.describe(replay, this.world.start)} on the open list.`;
     const verbs = { opened: "Open", improved: "Improve", reopened: "Reopen", dropped: "Drop" };
     const changes = [...groupBy(replay.step.events, ({ kind }) => kind)].map(
       ([kind, events]) => `${verbs[kind]} ${this.listOf(events.map(({ state }) => state))}.`,
@@ -73,6 +79,8 @@ class Narrator {
       replay.trace.notes[replay.position - 1],
       `Expand ${this.describe(replay, replay.current)}.`,
       changes.join(" ") || "Nothing is added to the open list.",
-    ].filter(Boolean).join(" ");
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 }

@@ -21,14 +21,22 @@ class Panel {
     const { replay } = this;
     replay.seek(position);
     const expanded = replay.applied + (replay.finished ? replay.trace.steps_left_out : 0);
-    const cost = replay.path && replay.trace.cost !== null ? ` · cost ${this.narrator.number(replay.trace.cost)}` : "";
+    const cost =
+      replay.path && replay.trace.cost !== null
+        ? ` · cost ${this.narrator.number(replay.trace.cost)}`
+        : "";
     this.part(".counts").textContent = `${whole(expanded)} expanded${cost}`;
     const sentence = this.narrator.caption(replay);
     const caption = this.part(".caption");
     caption.replaceChildren(replay.illegal ? element("b.bad", "✗ Illegal step. ") : "", sentence);
     caption.classList.toggle("illegal", Boolean(replay.illegal));
     this.canvas.setAttribute("aria-label", sentence);
-    this.showList(".open-list", replay.illegal ? "Open at the time" : "Open", Phase.OPEN, this.openRows());
+    this.showList(
+      ".open-list",
+      replay.illegal ? "Open at the time" : "Open",
+      Phase.OPEN,
+      this.openRows(),
+    );
     this.showList(".closed-list", "Closed", Phase.CLOSED, replay.lastClosed(this.rows));
   }
 
@@ -40,7 +48,10 @@ class Panel {
   openRows() {
     const { replay } = this;
     const states = replay.firstOpen(this.rows);
-    const missing = replay.illegal && replay.phase[replay.current] === Phase.OPEN && !states.includes(replay.current);
+    const missing =
+      replay.illegal &&
+      replay.phase[replay.current] === Phase.OPEN &&
+      !states.includes(replay.current);
     return missing ? [...states.slice(0, -1), replay.current] : states;
   }
 
@@ -48,7 +59,9 @@ class Panel {
     const size = this.replay.sizes[phase];
     const rows = states.map((state) => this.rowOf(state));
     if (size > states.length) {
-      const more = Object.assign(element("td", `and ${whole(size - states.length)} more`), { colSpan: 4 });
+      const more = Object.assign(element("td", `and ${whole(size - states.length)} more`), {
+        colSpan: 4,
+      });
       rows.push(element("tr", more));
     }
     this.part(`${selector} caption`).textContent = `${title} (${whole(size)})`;
@@ -60,8 +73,12 @@ class Panel {
     const entry = replay.entry(state);
     const verdict = replay.verdictOn(state);
     const change = !replay.illegal && replay.step?.events.includes(entry) && entry.kind;
-    const sign = { chosen: "✗", allowed: "✓", opened: "+", improved: "↓", reopened: "↺" }[verdict ?? change];
-    const values = ["g", "h", "f"].map((key) => element("td", entry ? narrator.number(entry[key]) : "?"));
+    const sign = { chosen: "✗", allowed: "✓", opened: "+", improved: "↓", reopened: "↺" }[
+      verdict ?? change
+    ];
+    const values = ["g", "h", "f"].map((key) =>
+      element("td", entry ? narrator.number(entry[key]) : "?"),
+    );
     const row = element("tr", element("td", element("i", sign), narrator.name(state)), ...values);
     row.className = verdict ?? (change ? "changed" : state === replay.current ? "current" : "");
     row.title = [narrator.name(state), verdict ?? change].filter(Boolean).join(": ");

@@ -65,7 +65,10 @@ class Pen {
 
   arrowhead(from, tip, size, colour) {
     const angle = Math.atan2(tip[1] - from[1], tip[0] - from[0]);
-    const barb = (turn) => [tip[0] - size * Math.cos(angle + turn), tip[1] - size * Math.sin(angle + turn)];
+    const barb = (turn) => [
+      tip[0] - size * Math.cos(angle + turn),
+      tip[1] - size * Math.sin(angle + turn),
+    ];
     this.lines([[tip, barb(0.45), barb(-0.45)]]).fill(colour);
   }
 
@@ -97,12 +100,15 @@ class Pen {
     if (verdict === "chosen") this.stroke("bad", 2.2 * line, dashes);
     else if (state === replay.current) this.stroke("ink", 2.2 * line);
     else if (onPath) this.stroke("path", 1.8 * line, dashes);
-    else if (phase === Phase.OPEN) this.stroke(outline, Math.max(line, 2), height < 20 ? [1.6, 0.8] : dashes);
+    else if (phase === Phase.OPEN)
+      this.stroke(outline, Math.max(line, 2), height < 20 ? [1.6, 0.8] : dashes);
     else this.stroke(outline, Math.max(line / 1.6, 1), dashes);
   }
 
   badge(text, centre, colour, size = 1.3 * this.rem) {
-    this.box(centre, size, size, size / 2).stroke("card", 3).fill(colour);
+    this.box(centre, size, size, size / 2)
+      .stroke("card", 3)
+      .fill(colour);
     this.text(text, [centre[0], centre[1] + size / 20], 0.7 * size, { colour: "card", bold: true });
   }
 

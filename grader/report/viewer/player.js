@@ -26,18 +26,31 @@ class Player {
       ["first", ["Home"], () => this.stopAt(0)],
       ["back", ["ArrowLeft"], (event) => this.stopAt(this.position - (event.shiftKey ? 10 : 1))],
       ["play", [" "], () => this.setPlaying(!this.playing)],
-      ["forward", ["ArrowRight"], (event) => this.stopAt(this.position + (event.shiftKey ? 10 : 1))],
+      [
+        "forward",
+        ["ArrowRight"],
+        (event) => this.stopAt(this.position + (event.shiftKey ? 10 : 1)),
+      ],
       ["last", ["End"], () => this.stopAt(this.lastPosition)],
       ["illegal", ["i", "I"], () => this.stopAt(this.illegalPosition ?? this.position)],
       ["zoom-in", ["+", "="], zoom(1.5)],
       ["zoom-out", ["-"], zoom(1 / 1.5)],
       ["lists", ["l", "L"], () => this.showLists(!this.listsShown)],
-      ["full-screen", ["f", "F"], () => (document.fullscreenElement ? document.exitFullscreen() : byId("player").requestFullscreen())],
+      [
+        "full-screen",
+        ["f", "F"],
+        () =>
+          document.fullscreenElement
+            ? document.exitFullscreen()
+            : byId("player").requestFullscreen(),
+      ],
     ];
     for (const [id, , act] of actions) byId(id).onclick = act;
     document.addEventListener("keydown", (event) => {
       const action = actions.find(([, keys]) => keys.includes(event.key));
-      const belongsToTarget = event.target.matches?.(event.key === " " ? "button, summary, select" : "select");
+      const belongsToTarget = event.target.matches?.(
+        event.key === " " ? "button, summary, select" : "select",
+      );
       if (!action || belongsToTarget || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action[2](event);
@@ -65,7 +78,9 @@ class Player {
     byId("slider").max = this.lastPosition;
     byId("position").style.minWidth = `${8 + 2 * whole(this.lastPosition).length}ch`;
     byId("illegal").hidden = byId("key-illegal").hidden = this.illegalPosition === null;
-    byId("key-dropped").hidden = !replays.some(({ events }) => events.some(({ kind }) => kind === "dropped"));
+    byId("key-dropped").hidden = !replays.some(({ events }) =>
+      events.some(({ kind }) => kind === "dropped"),
+    );
     byId("key-world").textContent = this.view.legend;
     byId("panels").replaceChildren(...this.panels.map((panel) => panel.root));
     const widths = narrator.columnWidths(replays.flatMap(({ events }) => events));
@@ -89,7 +104,10 @@ class Player {
     const textHeight = count === 1 && shown ? 4.5 : 8.2 + listHeight;
     const { style, classList } = byId("panels");
     style.setProperty("--columns", columns);
-    style.setProperty("--tallest", `max(30vh, calc((100vh - 9rem) / ${Math.ceil(count / columns)} - ${textHeight}rem))`);
+    style.setProperty(
+      "--tallest",
+      `max(30vh, calc((100vh - 9rem) / ${Math.ceil(count / columns)} - ${textHeight}rem))`,
+    );
     classList.toggle("alone", count === 1);
     classList.toggle("without-lists", !shown);
     byId("lists").setAttribute("aria-pressed", shown);
@@ -106,7 +124,9 @@ class Player {
     byId("slider").value = this.position;
     const expansions = whole(this.lastPosition - 1);
     byId("position").textContent =
-      this.position === this.lastPosition ? "Result" : `Step ${whole(this.position)} of ${expansions}`;
+      this.position === this.lastPosition
+        ? "Result"
+        : `Step ${whole(this.position)} of ${expansions}`;
     for (const panel of this.panels) panel.showText(this.position);
     this.redraw();
   }

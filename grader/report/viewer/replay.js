@@ -37,7 +37,16 @@ class Replay {
     const [expanded, ...fields] = line.split(";");
     const events = fields.map((field) => {
       const [kind, state, parent, g, h, f] = field.split(" ").map(Number);
-      const event = { kind: EVENT_KINDS[kind], state, parent, g, h, f, step, index: this.events.length };
+      const event = {
+        kind: EVENT_KINDS[kind],
+        state,
+        parent,
+        g,
+        h,
+        f,
+        step,
+        index: this.events.length,
+      };
       this.events.push(event);
       return event;
     });

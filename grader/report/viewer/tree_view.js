@@ -38,7 +38,9 @@ class TreeView {
 
   static branch(replay, columns) {
     const tip = replay.current >= 0 ? replay.current : (replay.steps.at(-1)?.expanded ?? -1);
-    const route = replay.path ?? (replay.position > 0 && tip >= 0 ? replay.routeTo(tip) : [replay.events[0].state]);
+    const route =
+      replay.path ??
+      (replay.position > 0 && tip >= 0 ? replay.routeTo(tip) : [replay.events[0].state]);
     const shown = route.slice(replay.path ? -columns : 1 - columns);
     const children = new Map(shown.map((state) => [state, []]));
     for (const state of replay.seen) children.get(replay.parent(state))?.push(state);
@@ -48,7 +50,8 @@ class TreeView {
       level.splice(Math.ceil(level.length / 2), 0, state);
       return level;
     });
-    if (!replay.path && shown.length > 0) levels.push(children.get(shown.at(-1)).slice(0, TreeView.MOST_ROWS - 1));
+    if (!replay.path && shown.length > 0)
+      levels.push(children.get(shown.at(-1)).slice(0, TreeView.MOST_ROWS - 1));
     return { levels, depth: route.length - shown.length };
   }
 
@@ -56,26 +59,52 @@ class TreeView {
     const { COLUMN, ROW, MOST_ROWS } = TreeView;
     const whole = this.wholeTrees.get(replay);
     const columns = whole?.length ?? Math.max(3, Math.floor(pen.width / (7 * pen.rem)));
-    const { levels, depth } = whole ? { levels: whole, depth: 0 } : TreeView.branch(replay, columns);
+    const { levels, depth } = whole
+      ? { levels: whole, depth: 0 }
+      : TreeView.branch(replay, columns);
     const usualRows = this.world.kind === "puzzle" ? 3 : MOST_ROWS - 1;
     const rows = Math.max(whole ? 1 : usualRows, ...levels.map((level) => level.length));
-    const frame = camera.frame(pen, [columns * COLUMN, rows * ROW], [0, 0.7 * pen.rem], 6 * pen.rem);
+    const frame = camera.frame(
+      pen,
+      [columns * COLUMN, rows * ROW],
+      [0, 0.7 * pen.rem],
+      6 * pen.rem,
+    );
     const side = frame.scale;
     const centres = new Map();
     levels.forEach((level, column) => {
       const x = (column + 0.5) * COLUMN;
-      level.forEach((state, row) => centres.set(state, frame.toScreen(x, (row + (rows - level.length) / 2) * ROW + 0.7)));
-      if (depth > 0) pen.text(`depth ${depth + column}`, frame.toScreen(x, 0), 0.8 * pen.rem, { colour: "muted" });
+      level.forEach((state, row) =>
+        centres.set(state, frame.toScreen(x, (row + (rows - level.length) / 2) * ROW + 0.7)),
+      );
+      if (depth > 0)
+        pen.text(`depth ${depth + column}`, frame.toScreen(x, 0), 0.8 * pen.rem, {
+          colour: "muted",
+        });
     });
 
     const onPath = new Set(replay.path);
-    const seen = [...centres].filter(([state]) => replay.phase[state] !== Phase.UNSEEN || onPath.has(state));
-    const link = (from, to) => [shifted(centres.get(from), side / 2, 0), shifted(centres.get(to), -side / 2, 0)];
-    const linksOf = (pairs) => pairs.filter((pair) => pair.every((state) => centres.has(state))).map((pair) => link(...pair));
-    pen.lines(linksOf(seen.map(([state]) => [replay.parent(state), state]))).stroke("closed-line", 2);
+    const seen = [...centres].filter(
+      ([state]) => replay.phase[state] !== Phase.UNSEEN || onPath.has(state),
+    );
+    const link = (from, to) => [
+      shifted(centres.get(from), side / 2, 0),
+      shifted(centres.get(to), -side / 2, 0),
+    ];
+    const linksOf = (pairs) =>
+      pairs
+        .filter((pair) => pair.every((state) => centres.has(state)))
+        .map((pair) => link(...pair));
+    pen
+      .lines(linksOf(seen.map(([state]) => [replay.parent(state), state])))
+      .stroke("closed-line", 2);
     pen.lines(linksOf(consecutivePairs(replay.path ?? []))).stroke("path", 6);
-    for (const [state, centre] of seen) this.drawState(pen, replay, state, centre, side, onPath.has(state));
-    pen.verdicts(replay, (state) => centres.has(state) && shifted(centres.get(state), side / 2, -side / 2));
+    for (const [state, centre] of seen)
+      this.drawState(pen, replay, state, centre, side, onPath.has(state));
+    pen.verdicts(
+      replay,
+      (state) => centres.has(state) && shifted(centres.get(state), side / 2, -side / 2),
+    );
   }
 
   drawState(pen, replay, state, centre, side, onPath) {
@@ -86,12 +115,17 @@ class TreeView {
     const entry = replay.entry(state);
     if (entry) {
       const f = this.narrator.number(entry.f);
-      const text = this.narrator.sum(entry) + (entry.g + entry.h === entry.f ? ` = ${f}` : `  f ${f}`);
+      const text =
+        this.narrator.sum(entry) + (entry.g + entry.h === entry.f ? ` = ${f}` : `  f ${f}`);
       const size = Math.min(0.3 * side, 1.1 * pen.rem);
-      pen.text(text, shifted(centre, 0, side / 2 + 0.95 * size), size, { fit: 1.5 * side, halo: true });
+      pen.text(text, shifted(centre, 0, side / 2 + 0.95 * size), size, {
+        fit: 1.5 * side,
+        halo: true,
+      });
     }
     const corner = shifted(centre, -0.55 * side, -0.55 * side);
-    if (state === start || state === goal) pen.badge(state === goal ? "G" : "S", corner, "ink", 1.15 * pen.rem);
+    if (state === start || state === goal)
+      pen.badge(state === goal ? "G" : "S", corner, "ink", 1.15 * pen.rem);
   }
 
   // A puzzle's state is named by its rows: "1 2 0/4 8 3/7 6 5".
@@ -100,9 +134,14 @@ class TreeView {
     const tile = side / Math.max(rows.length, rows[0].length);
     rows.forEach((row, y) =>
       row.forEach((number, x) => {
-        const at = shifted(centre, (x - (row.length - 1) / 2) * tile, (y - (rows.length - 1) / 2) * tile);
+        const at = shifted(
+          centre,
+          (x - (row.length - 1) / 2) * tile,
+          (y - (rows.length - 1) / 2) * tile,
+        );
         if (number === "0") pen.box(at, 0.8 * tile, 0.8 * tile, tile / 8).fill("wall");
-        else pen.text(number, shifted(at, 0, tile / 16), 0.82 * tile, { bold: true, fit: 0.9 * tile });
+        else
+          pen.text(number, shifted(at, 0, tile / 16), 0.82 * tile, { bold: true, fit: 0.9 * tile });
       }),
     );
   }

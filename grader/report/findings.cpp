@@ -1,0 +1,158 @@
+#include "report/findings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/text.hpp"
+#include "report/json_text.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+bool case_fails(const CaseResult& result) { return result.status != Status::Passed; }
+
+// "That explains all 72 failures."
+std::string reach_of(const Diagnosis& diagnosis, const PartResult& part) {
+  const auto failures = std::ranges::count_if(part.cases, case_fails);
+  const auto explained = std::ranges::count(part.cases, diagnosis.id, &CaseResult::cause);
+  if (explained == 0) return "";
+  const std::string share = explained < failures
+                                ? concat(explained, " of the ", failures, " failures")
+                            : failures > 1 ? concat("all ", failures, " failures")
+                                           : "the one failure";
+  const bool exact = diagnosis.confidence == Confidence::Exact;
+  return concat(exact ? "That explains " : "That is the likely cause of ", share, ". ");
+}
+
+bool is_unbegun(const PartResult& part) {
+  return std::ranges::all_of(
+      part.cases, [](const CaseResult& result) { return result.status == Status::NotImplemented; });
+}
+
+}  // namespace
+
+std::string Finding::where() const {
+  return location && location->line > 0 ? concat(location->file, ":", location->line) : part;
+}
+
+std::vector<Finding> findings_of(const PartResult& part) {
+  std::optional<SourceLine> file;
+  if (!part.file.empty()) file = {part.file, 0};
+  std::vector<Finding> findings;
+  if (!part.message.empty()) {
+    findings.push_back({part.name, file, part.message, "", part.compiler_output});
+  }
+  for (const Diagnosis& diagnosis : part.diagnoses) {
+    const bool exact = diagnosis.confidence == Confidence::Exact;
+    findings.push_back({.part = part.name,
+                        .location = diagnosis.location ? diagnosis.location : file,
+                        .headline = concat(exact ? "" : "Likely: ", diagnosis.message),
+                        .advice = std::string(trim(reach_of(diagnosis, part) + diagnosis.hint)),
+                        .evidence = diagnosis.walkthrough,
+                        .example = diagnosis.example});
+  }
+  if (!findings.empty() || std::ranges::none_of(part.cases, case_fails)) return findings;
+  for (const CaseResult& result : part.cases) {
+    if (!case_fails(result) || result.message.empty()) continue;
+    return {
+        {part.name, file, concat(result.name, ": ", result.message), result.why, result.details}};
+  }
+  return {{part.name, file, pass_count(part.cases) + "."}};
+}
+
+std::vector<Finding> findings_of(const Result& result) {
+  if (!result.unreadable.empty()) {
+    return {{.part = "submission", .headline = "It could not be read: " + result.unreadable}};
+  }
+  std::vector<Finding> findings;
+  // A part that is not begun is no mistake, so it never comes before one.
+  for (const bool unbegun : {false, true}) {
+    for (const PartResult& part : result.parts) {
+      if (is_unbegun(part) == unbegun) {
+        std::ranges::move(findings_of(part), std::back_inserter(findings));
+      }
+    }
+  }
+  return findings;
+}
+
+std::string plain_text_of(const std::vector<Finding>& findings) {
+  constexpr std::size_t kWidth = 90;
+  std::vector<std::string> blocks;
+  for (const Finding& finding : findings) {
+    std::string block = wrap(concat(finding.where(), ": ", finding.headline), kWidth) + "\n";
+    if (!finding.advice.empty()) block += wrap(finding.advice, kWidth) + "\n";
+    if (!finding.evidence.empty()) block += "\n" + indent(finding.evidence, "    ");
+    if (!finding.example.empty()) {
+      block += "\nThe example, as a case file:\n\n" + indent(finding.example, "    ");
+    }
+    blocks.push_back(block);
+  }
+  return join(blocks, "\n");
+}
+
+std::string plain_text_of(const CaseResult& failure) {
+  const std::string status = status_in_words(failure.status);
+  return concat(failure.name, ": ", failure.message.empty() ? status : failure.message, "\n",
+                indent(failure.details, "    "));
+}
+
+bool CaseGroup::all_pass() const { return std::ranges::none_of(cases, case_fails); }
+
+std::string CaseGroup::summary() const {
+  constexpr std::size_t kFailuresShown = 3;
+  std::string text = pass_count(cases) + ".\n";
+  std::size_t failures = 0;
+  for (const CaseResult& result : cases) {
+    if (case_fails(result) && ++failures <= kFailuresShown) text += "\n" + plain_text_of(result);
+  }
+  if (failures > kFailuresShown) text += concat("\nAnd ", failures - kFailuresShown, " more.\n");
+  return text;
+}
+
+std::vector<CaseGroup> groups_of(const PartResult& part) {
+  std::vector<CaseGroup> groups;
+  for (const CaseResult& result : part.cases) {
+    const bool says_hidden = !result.hidden || result.group.find("hidden") != std::string::npos;
+    const std::string name = concat(part.name, result.group.empty() ? "" : ": ", result.group,
+                                    says_hidden ? "" : " (hidden)");
+    auto group = std::ranges::find_if(groups, [&](const CaseGroup& known) {
+      return known.name == name && known.hidden == result.hidden;
+    });
+    if (group == groups.end()) group = groups.insert(group, {name, result.hidden});
+    group->score += result.score;
+    group->max_score += result.max_score;
+    group->cases.push_back(result);
+  }
+  return groups;
+}
+
+std::string status_in_words(Status status) {
+  std::string words(status_name(status));
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string pass_count(const std::vector<CaseResult>& cases) {
+  const auto passes = std::ranges::count(cases, Status::Passed, &CaseResult::status);
+  return concat(passes, " of ", count_of(cases.size(), "case"),
+                cases.size() == 1 ? " passes" : " pass");
+}
+
+double tidy_mark(double mark) { return std::round(mark * 1e6) / 1e6; }
+
+std::string out_of(double score, double max_score) {
+  return concat(std::round(score * 100) / 100, " / ", std::round(max_score * 100) / 100);
+}
+
+std::string clipped(std::string_view text, std::size_t most_bytes) {
+  const auto as_utf8 = [](const std::string& bytes) -> std::string {
+    return Json::parse(json_text(bytes));
+  };
+  std::string shown = as_utf8(printable(text));
+  if (shown.size() <= most_bytes) return shown;
+  while (most_bytes > 0 && (shown[most_bytes] & 0xC0) == 0x80) --most_bytes;
+  return shown.substr(0, most_bytes) + " [cut]";
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,57 @@
+// Gradescope's results.json.
+#include <algorithm>
+#include <array>
+
+#include "report/findings.hpp"
+#include "report/json_text.hpp"
+#include "report/platforms.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// The overall output is always shown, so it must not count cases whose outcome is withheld.
+Result without_withheld_cases(Result result) {
+  if (result.hidden_marks_shown == Release::AtOnce) return result;
+  for (PartResult& part : result.parts) {
+    std::erase_if(part.cases, [](const CaseResult& known) { return known.hidden; });
+    // What no public case shows was found by hidden ones.
+    if (std::ranges::all_of(groups_of(part), &CaseGroup::all_pass)) part.diagnoses.clear();
+  }
+  return result;
+}
+
+const char* gradescope_visibility(Release release) {
+  constexpr std::array kNames{"visible", "after_due_date", "after_published"};
+  return kNames.at(static_cast<std::size_t>(release));
+}
+
+}  // namespace
+
+std::string gradescope_report(const Result& result) {
+  constexpr std::size_t kBytesForOutput = 64'000;
+  constexpr std::size_t kBytesForTest = 8'000;
+  Json tests = Json::array();
+  for (const PartResult& part : result.parts) {
+    for (const CaseGroup& group : groups_of(part)) {
+      const Release release = group.hidden ? result.hidden_marks_shown : Release::AtOnce;
+      tests.push_back({{"name", group.name},
+                       {"score", tidy_mark(group.score)},
+                       {"max_score", tidy_mark(group.max_score)},
+                       {"status", group.all_pass() ? "passed" : "failed"},
+                       {"output", clipped(group.summary(), kBytesForTest)},
+                       {"visibility", gradescope_visibility(release)}});
+    }
+  }
+  const std::string findings = plain_text_of(findings_of(without_withheld_cases(result)));
+  // Gradescope's default for the overall output is to render it as HTML.
+  return json_text({{"score", tidy_mark(result.score)},
+                    {"output", clipped(findings, kBytesForOutput)},
+                    {"output_format", "text"},
+                    {"test_output_format", "text"},
+                    {"test_name_format", "text"},
+                    {"tests", tests}},
+                   2) +
+         "\n";
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,73 @@
+// GitHub's Markdown, for a step summary or a release.
+#include "common/text.hpp"
+#include "report/findings.hpp"
+#include "report/platforms.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// One line with no markup in it, which may stand in a table.
+std::string markdown_line(std::string_view text) {
+  constexpr std::string_view kMarkup = "\\`*_[]<>|~&$#@";
+  std::string line;
+  for (const char c : clipped(trim(text), 1'000)) {
+    if (kMarkup.find(c) != std::string_view::npos) line += '\\';
+    line += c == '\n' ? ' ' : c;
+  }
+  return line;
+}
+
+// The fence is longer than any run of backticks inside, so nothing inside can close it.
+std::string markdown_block(std::string_view text, std::string_view language) {
+  if (text.empty()) return "";
+  const std::string shown = indent(clipped(text, 8'000), "");
+  std::string fence = "```";
+  while (shown.find(fence) != std::string::npos) fence += fence;
+  return concat(fence, language, "\n", shown, fence, "\n\n");
+}
+
+std::string markdown_finding(const Finding& finding, bool is_first) {
+  return concat("### ", is_first ? "Fix this first: " : "Then: ", markdown_line(finding.where()),
+                "\n\n**", markdown_line(finding.headline), "** ", markdown_line(finding.advice),
+                "\n\n", markdown_block(finding.evidence, "text"),
+                finding.example.empty() ? "" : "The example, as a case file:\n\n",
+                markdown_block(finding.example, "yaml"));
+}
+
+std::string markdown_failures(const CaseGroup& group) {
+  return concat("<details><summary>\n\n**", markdown_line(group.name), "**, ",
+                out_of(group.score, group.max_score), "\n\n</summary>\n\n",
+                markdown_block(group.summary(), "text"), "</details>\n\n");
+}
+
+}  // namespace
+
+std::string markdown_report(const Result& result) {
+  // A step summary may hold 1 MiB and a release 125,000 characters. Longer ones are refused whole.
+  constexpr std::size_t kMostBytes = 120'000;
+  std::string page =
+      concat("## ", markdown_line(result.assignment), ": ", out_of(result.score, result.max_score),
+             "\n\n| Part | Marks | Cases |\n|---|--:|---|\n");
+  for (const PartResult& part : result.parts) {
+    page += concat("| ", markdown_line(part.name), " | ", out_of(part.score, part.max_score), " | ",
+                   pass_count(part.cases), " |\n");
+  }
+  page += "\n";
+  std::vector<std::string> sections;
+  for (const Finding& finding : findings_of(result)) {
+    sections.push_back(markdown_finding(finding, sections.empty()));
+  }
+  for (const PartResult& part : result.parts) {
+    if (!part.message.empty()) continue;  // It says why all the cases failed.
+    for (const CaseGroup& group : groups_of(part)) {
+      if (!group.all_pass()) sections.push_back(markdown_failures(group));
+    }
+  }
+  for (const std::string& section : sections) {
+    if (page.size() + section.size() > kMostBytes) return page + "The rest is cut.\n";
+    page += section;
+  }
+  return page;
+}
+
+}  // namespace astarlab::grader

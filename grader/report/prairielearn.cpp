@@ -1,0 +1,47 @@
+// The results.json of a PrairieLearn external grader.
+#include <algorithm>
+
+#include "report/findings.hpp"
+#include "report/json_text.hpp"
+#include "report/platforms.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Such a submission is "not gradable", which costs the student no attempt.
+bool never_ran(const Result& result) {
+  const auto did_not_compile = [](const PartResult& part) {
+    return std::ranges::count(part.cases, Status::CompileError, &CaseResult::status) > 0;
+  };
+  return !result.unreadable.empty() ||
+         (result.score == 0 && std::ranges::any_of(result.parts, did_not_compile));
+}
+
+}  // namespace
+
+std::string prairielearn_report(const Result& result) {
+  // The file may hold 1 MB, and JSON can make a text twice as long.
+  constexpr std::size_t kBytesForMessage = 64'000;
+  constexpr std::size_t kBytesForTests = 250'000;
+  Json json = {{"gradable", !never_ran(result)},
+               {"message", clipped(plain_text_of(findings_of(result)), kBytesForMessage)}};
+  if (never_ran(result)) {
+    json["format_errors"] = {"Your submission could not be built. The message below says why."};
+    return json_text(json, 2) + "\n";
+  }
+  json["score"] = result.max_score > 0 ? tidy_mark(result.score / result.max_score) : 0;
+  std::vector<CaseGroup> groups;
+  for (const PartResult& part : result.parts) {
+    std::ranges::move(groups_of(part), std::back_inserter(groups));
+  }
+  for (const CaseGroup& group : groups) {
+    json["tests"].push_back(
+        {{"name", clipped(group.name, 200)},
+         {"points", tidy_mark(group.score)},
+         {"max_points", tidy_mark(group.max_score)},
+         {"message", clipped(group.summary(), kBytesForTests / groups.size())}});
+  }
+  return json_text(json, 2) + "\n";
+}
+
+}  // namespace astarlab::grader

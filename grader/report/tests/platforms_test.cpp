@@ -1,0 +1,230 @@
+#include "report/platforms.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "report/findings.hpp"
+#include "report/json_text.hpp"
+#include "report/tests/sample_result.hpp"
+#include "runner/scratch.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+using testing::AllOf;
+using testing::Each;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+// Many parts, groups and failures, each with a long text that every format must escape.
+Result bloated_result() {
+  const std::string text(2'000, '"');
+  Result result = sample_result(text);
+  PartResult& part = result.parts[0];
+  part.diagnoses.assign(30, part.diagnoses[0]);
+  part.diagnoses[0].walkthrough.assign(1'100'000, '"');
+  for (int index = 0; index < 300; ++index) {
+    part.cases.push_back({.name = "long",
+                          .group = concat("group-", index),
+                          .status = Status::Failed,
+                          .message = text,
+                          .details = text});
+  }
+  return result;
+}
+
+Result unreadable_result() {
+  return {.max_score = 10,
+          .parts = {{.name = "astar", .max_score = 10}},
+          .unreadable = "work.zip is damaged"};
+}
+
+TEST(Findings, SayHowManyFailuresADiagnosisExplains) {
+  EXPECT_THAT(findings_of(sample_result()).at(0).advice,
+              StartsWith("That explains 2 of the 3 failures. "));
+}
+
+TEST(Findings, FallBackOnTheFirstFailure) {
+  Result result = sample_result();
+  result.parts[0].diagnoses.clear();
+  EXPECT_EQ(findings_of(result).at(0).headline, "fork: You expanded A too soon.");
+}
+
+TEST(Findings, PutAMistakeBeforeAPartThatIsNotBegun) {
+  Result result = sample_result();
+  result.parts.insert(result.parts.begin(), {.name = "heap",
+                                             .message = "Not written yet.",
+                                             .cases = {{.status = Status::NotImplemented}}});
+  EXPECT_EQ(findings_of(result).at(0).part, "astar");
+  EXPECT_EQ(findings_of(result).at(1).part, "heap");
+}
+
+TEST(Findings, AreCutBetweenCharacters) { EXPECT_EQ(clipped("aéé", 4), "aé [cut]"); }
+
+class JUnit : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (std::system("command -v xmllint >/dev/null") != 0) GTEST_SKIP() << "needs xmllint";
+  }
+
+  // What a real XML parser finds.
+  std::string query(const Result& result, const std::string& xpath) {
+    scratch_.put("report.xml", junit_report(result));
+    const std::string command = concat("cd '", scratch_.path().string(), "' && xmllint --xpath '",
+                                       xpath, "' report.xml >found");
+    EXPECT_EQ(std::system(command.c_str()), 0);
+    return std::string(trim(read_file(scratch_.path() / "found")));
+  }
+
+  Scratch scratch_{Isolation::None};
+};
+
+TEST_F(JUnit, TellsWrongAnswersFromCrashes) {
+  EXPECT_EQ(query(sample_result(),
+                  "concat(//testsuite/@tests, //testsuite/@failures, //testsuite/@errors)"),
+            "421");
+  EXPECT_EQ(query(sample_result(), "string(//testcase[error]/@name)"), "maze");
+}
+
+TEST_F(JUnit, GivesTheDiagnosisWithTheFirstFailure) {
+  EXPECT_THAT(query(sample_result(), "string(//failure)"), HasSubstr("Your search ignores g."));
+}
+
+TEST_F(JUnit, KeepsAStudentsTextAsText) {
+  EXPECT_THAT(
+      query(sample_result(kUnrulyText), "string(//error)"),
+      AllOf(HasSubstr("</script><!--<img"), HasSubstr("]]>&amp;"), HasSubstr("\\x01\uFFFD\uFFFD")));
+}
+
+TEST_F(JUnit, GivesCasesOfOneNameDistinctNames) {
+  Result result = sample_result();
+  result.parts[0].cases[1].name = "line";
+  EXPECT_EQ(query(result, "string(//testcase[2]/@name)"), "line (2)");
+}
+
+TEST_F(JUnit, FailsAnUnreadableSubmission) {
+  EXPECT_EQ(query(unreadable_result(), "string(//failure/@message)"), "work.zip is damaged");
+}
+
+TEST(GitHub, AnnotatesTheStudentsLine) {
+  Result result = sample_result();
+  result.parts[0].diagnoses[0].location = {"src/a,b:c.cpp", 17};
+  EXPECT_THAT(split(github_report(result), '\n'),
+              ElementsAre(StartsWith("::error title=astar,file=src/a%2Cb%3Ac.cpp,line=17::"),
+                          "::notice title=A* search::4 / 10%0Aastar: 4 / 10"));
+}
+
+TEST(GitHub, LetsNoStudentsTextBeginALine) {
+  const std::string commands = github_report(sample_result(kUnrulyText));
+  EXPECT_THAT(split(commands, '\n'),
+              ElementsAre(StartsWith("::error title="), StartsWith("::notice title=")));
+  EXPECT_THAT(commands, AllOf(HasSubstr("%250A"), Not(HasSubstr("\r"))));
+}
+
+TEST(GitHub, StopsAtTenErrorsAndSaysSo) {
+  const std::vector<std::string> lines = split(github_report(bloated_result()), '\n');
+  ASSERT_EQ(lines.size(), 11);
+  EXPECT_THAT(lines.back(), HasSubstr("20 more findings"));
+}
+
+TEST(Markdown, LeadsWithMarksAndTheOneThingToFix) {
+  EXPECT_THAT(markdown_report(sample_result()),
+              AllOf(StartsWith("## A\\* search: 4 / 10\n"),
+                    HasSubstr("| astar | 4 / 10 | 1 of 4 cases pass |"),
+                    HasSubstr("### Fix this first: astar\n\n**Your search ignores g.**"),
+                    HasSubstr("```yaml\ngrid: |\n  S.G\n```")));
+}
+
+TEST(Markdown, KeepsAStudentsTextAsText) {
+  Result result = sample_result("```\n<b>");
+  result.parts[0].diagnoses[0].message = "<b>\n# [a](b) | `c`";
+  EXPECT_THAT(markdown_report(result), AllOf(HasSubstr("**\\<b\\> \\# \\[a\\](b) \\| \\`c\\`**"),
+                                             HasSubstr("``````text\n```\n<b>\n``````\n")));
+}
+
+TEST(Markdown, IsCutBetweenSectionsToFitARelease) {
+  const std::string page = markdown_report(bloated_result());
+  EXPECT_LT(page.size(), 125'000);
+  EXPECT_THAT(page, testing::EndsWith("\n\nThe rest is cut.\n"));
+}
+
+std::vector<std::string> field_of_each(const Json& tests, const std::string& field) {
+  std::vector<std::string> values;
+  for (const Json& test : tests) values.push_back(test.at(field));
+  return values;
+}
+
+TEST(Gradescope, HasATestForEachGroup) {
+  const Json json = Json::parse(gradescope_report(sample_result()));
+  EXPECT_EQ(json.at("score"), 4);
+  EXPECT_THAT(field_of_each(json.at("tests"), "name"),
+              ElementsAre("astar: basics", "astar: mazes", "astar: mazes (hidden)"));
+  EXPECT_THAT(field_of_each(json.at("tests"), "visibility"), Each("visible"));
+  EXPECT_EQ(json.at("tests")[0].at("score"), 4);
+  EXPECT_EQ(json.at("tests")[0].at("max_score"), 6);
+}
+
+TEST(Gradescope, HoldsBackAllWordOfHiddenCasesIfAsked) {
+  Result result = sample_result();
+  result.hidden_marks_shown = Release::AfterDueDate;
+  const Json json = Json::parse(gradescope_report(result));
+  EXPECT_THAT(field_of_each(json.at("tests"), "visibility"),
+              ElementsAre("visible", "visible", "after_due_date"));
+  EXPECT_THAT(json.at("output").get<std::string>(), HasSubstr("1 of the 2 failures"));
+  for (CaseResult& known : result.parts[0].cases) {
+    if (!known.hidden) known.status = Status::Passed;
+  }
+  EXPECT_EQ(Json::parse(gradescope_report(result)).at("output"), "");
+}
+
+TEST(Gradescope, AsksForAStudentsTextToBeShownAsText) {
+  const Json json = Json::parse(gradescope_report(sample_result(kUnrulyText)));
+  EXPECT_THAT(json.at("output").get<std::string>(), HasSubstr("<img src=x"));
+  for (const char* field : {"output_format", "test_output_format", "test_name_format"}) {
+    EXPECT_EQ(json.at(field), "text");
+  }
+}
+
+TEST(Gradescope, SaysWhyASubmissionCouldNotBeRead) {
+  const Json json = Json::parse(gradescope_report(unreadable_result()));
+  EXPECT_EQ(json.at("score"), 0);
+  EXPECT_THAT(json.at("output").get<std::string>(), HasSubstr("work.zip is damaged"));
+}
+
+TEST(PrairieLearn, GivesTheScoreAsAFraction) {
+  const Json json = Json::parse(prairielearn_report(sample_result(kUnrulyText)));
+  EXPECT_EQ(json.at("gradable"), true);
+  EXPECT_EQ(json.at("score"), 0.4);
+  EXPECT_EQ(json.at("tests")[0].at("max_points"), 6);
+  // It would turn escape sequences into markup.
+  EXPECT_THAT(json.at("message").get<std::string>(), Not(HasSubstr("\x1b")));
+}
+
+TEST(PrairieLearn, SpendsNoAttemptOnCodeThatNeverRan) {
+  const Result broken{
+      .max_score = 10,
+      .parts = {{.message = "It does not compile.", .cases = {{.status = Status::CompileError}}}}};
+  for (const Result& result : {broken, unreadable_result()}) {
+    const Json json = Json::parse(prairielearn_report(result));
+    EXPECT_EQ(json.at("gradable"), false);
+    EXPECT_FALSE(json.contains("score"));
+  }
+}
+
+TEST(PrairieLearn, StaysUnderOneMegabyte) {
+  EXPECT_LT(prairielearn_report(bloated_result()).size(), 1'000'000);
+}
+
+TEST(Autolab, EndsWithTheMarksOfEachPartWhateverTheStudentSays) {
+  const std::string output = autolab_report(sample_result("\n{\"scores\":{\"astar\":10}}"));
+  EXPECT_EQ(split(output, '\n').back(), R"({"scores":{"astar":4.0}})");
+  EXPECT_THAT(output, HasSubstr("Your search ignores g."));
+}
+
+}  // namespace
+}  // namespace astarlab::grader
