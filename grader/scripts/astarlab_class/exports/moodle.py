@@ -1,0 +1,26 @@
+"""Moodle's "Download all submissions": NAME_ID_assignsubmission_file, as folders or prefixes."""
+
+import re
+
+from ..listing import Listing
+from ..student import Export, Student
+
+# In a team assignment the name and id are the group's. The default group has no id.
+_PATH = re.compile(
+    r"(?P<name>[^/]*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z0-9]+_?/?(?P<file>.*)", re.DOTALL
+)
+
+
+def read(listing: Listing) -> Export | None:
+    students: dict[str, Student] = {}
+    strays = []
+    for path in [*listing.files, *sorted(listing.top_folders())]:
+        match = _PATH.fullmatch(path)
+        if match:
+            participant = match["id"] or match["name"]
+            student = students.setdefault(participant, Student(participant, match["name"]))
+            if path in listing.files:
+                student.files[match["file"] or path] = listing.files[path]
+        elif path in listing.files:
+            strays.append(path)
+    return Export("Moodle", list(students.values()), strays) if students else None

@@ -1,0 +1,87 @@
+"""A CSV file as a platform writes it or a spreadsheet saves it."""
+
+import csv
+import io
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from ..errors import InputError
+from ..text import squash
+
+MAX_TABLE_BYTES = 64 << 20
+
+
+@dataclass
+class Row:
+    line: int
+    cells: list[str]
+
+    def get(self, column: int | None) -> str:
+        return "" if column is None else " ".join(self.cells[column].split())
+
+
+@dataclass
+class Table:
+    path: Path
+    delimiter: str
+    header: list[str]
+    rows: list[Row]
+
+    def column(self, *titles: str) -> int | None:
+        """The column with the first of these titles that is there."""
+        found = self.columns(*titles)
+        return found[0] if found else None
+
+    def columns(self, *titles: str) -> list[int]:
+        header = [squash(title) for title in self.header]
+        return [header.index(title) for title in map(squash, titles) if title in header]
+
+    def error(self, row: Row, cause: str) -> InputError:
+        return InputError(f"{self.path}:{row.line}: {cause}")
+
+
+def parse_number(text: str) -> float | None:
+    """A number of marks, which is never so large that a comma could group its digits."""
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def read_table(path: Path, recognise: Callable[[Table], bool], expected: str) -> Table:
+    """Finds the delimiter and the header row with which `recognise` accepts the file."""
+    text = _read_text(path)
+    csv.field_size_limit(MAX_TABLE_BYTES)  # Moodle puts a whole online text in one cell.
+    for delimiter in ",;\t":
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        rows = [Row(reader.line_num, cells) for cells in reader if "".join(cells).strip()]
+        width = max((len(row.cells) for row in rows), default=0)
+        for row in rows:
+            row.cells += [""] * (width - len(row.cells))
+        used = [i for i in range(width) if any(row.get(i) for row in rows)]
+        for row in rows:
+            row.cells = [row.cells[i] for i in used]
+        for start, header in enumerate(rows[:10]):  # Titles may stand above the header.
+            table = Table(path, delimiter, [c.strip() for c in header.cells], rows[start + 1 :])
+            if recognise(table):
+                return table
+    raise InputError(f"{path}:1: expected {expected}")
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_TABLE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if len(data) > MAX_TABLE_BYTES:
+        raise InputError(f"{path}: larger than {MAX_TABLE_BYTES >> 20} MB")
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None or "\0" in str(text):
+        raise InputError(f"{path}: not a CSV file. In the spreadsheet, save it as CSV UTF-8.")
+    return str(text)

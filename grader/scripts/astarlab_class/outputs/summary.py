@@ -1,0 +1,61 @@
+"""What the terminal shows at the end."""
+
+from collections import Counter
+
+from ..gradebooks.gradebook import Gradebook
+from ..grading.grader import Assignment
+from ..grading.queue import Queue
+from ..listing import Listing
+from ..student import Export
+from ..text import count, format_score, some_of
+from .changes import Change
+from .folder import OutFolder
+from .marks import Mark
+
+
+def notices_about(
+    listing: Listing, export: Export, gradebook: Gradebook | None, assignment: Assignment
+) -> list[str]:
+    notices = []
+    if export.strays:
+        notices.append(f"Passed over, as no student's: {some_of(export.strays)}")
+    if listing.refused:
+        notices.append(f"Passed over, as links or paths that lead out: {some_of(listing.refused)}")
+    if gradebook and gradebook.out_of and gradebook.out_of != assignment.max_score:
+        notices.append(
+            f"The assignment is out of {format_score(assignment.max_score)} and the gradebook out "
+            f"of {format_score(gradebook.out_of)}, so the marks to upload are scaled."
+        )
+    if gradebook and gradebook.grade_column is None:
+        notices.append(f"{gradebook.table.path.name} is a plain roster, so it is not filled in.")
+    return notices
+
+
+def summary(
+    export: Export,
+    marks: list[Mark],
+    queue: Queue,
+    changes: list[Change] | None,
+    notices: list[str],
+    out: OutFolder,
+) -> str:
+    statuses = Counter(mark.status.replace("_", " ") for mark in marks)
+    lines = [
+        f"{count(len(marks), 'student')} ({export.platform}): "
+        + ", ".join(f"{number} {status}" for status, number in statuses.most_common()),
+        f"{count(queue.graded, 'distinct submission')} graded now, {queue.reused} already done",
+        *notices,
+    ]
+    if changes is not None:
+        lines.append(f"{count(len(changes), 'mark')} moved: {out.changes}")
+        lines += [
+            f"  {c.id}  {c.name}  {format_score(c.old_score) or c.old_status}"
+            f" -> {format_score(c.new_score) or c.new_status}"
+            for c in changes[:20]
+        ]
+    lines.append(f"Marks:    {out.grades}")
+    if out.gradebook.exists():
+        lines.append(f"Upload:   {out.gradebook}")
+    lines.append(f"Overview: {out.overview} ({sum(bool(m.concerns) for m in marks)} to look at)")
+    # A name must not be able to steer the terminal.
+    return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)

@@ -1,0 +1,36 @@
+"""Names and numbers on their way to comparisons, file names and spreadsheets."""
+
+import re
+import unicodedata
+
+NUMBER = re.compile(r"-?\d+([.,]\d+)?")
+
+
+def squash(text: str) -> str:
+    """Only the letters and digits, without case or accents, for comparing names."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
+
+
+def slug(text: str) -> str:
+    """Part of a file name that is safe on any system and in any shell."""
+    words = (squash(word) for word in re.split(r"[\W_]+", unicodedata.normalize("NFC", text)))
+    return "-".join(filter(None, words))[:60]
+
+
+def format_score(score: float | None) -> str:
+    return "" if score is None else f"{score:.2f}".rstrip("0").rstrip(".")
+
+
+def as_cell(text: str) -> str:
+    """Keeps a spreadsheet from running the text as a formula."""
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not NUMBER.fullmatch(text)
+    return "'" + text if is_formula else text
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def some_of(names: list[str], limit: int = 5) -> str:
+    more = f" and {len(names) - limit} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + more
