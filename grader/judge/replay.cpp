@@ -117,7 +117,7 @@ std::vector<State> Replay::best_open(std::size_t limit) const {
 
 std::string Replay::describe_with_values(State state) const {
   const Node* node = find(state);
-  if (node == nullptr) return world_.describe(state);
+  if (node == nullptr) return world_.contains(state) ? world_.describe(state) : "a stray value";
   return concat(world_.describe(state), " (g ", node->g, ", h ", node->h, ", f ", f_of(*node), ")");
 }
 
