@@ -3,6 +3,10 @@ project(astarlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(ASTARLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ASTARLAB_SANITIZE "Build the grader and its tests with ASan and UBSan" OFF)
+option(ASTARLAB_FUZZ "Build the libFuzzer targets, with sanitizers; needs clang" OFF)
+if(ASTARLAB_FUZZ)
+  set(ASTARLAB_SANITIZE ON)
+endif()
 set(ASTARLAB_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
     CACHE PATH "Public benchmark data; tests that need it are skipped where it is absent")
 

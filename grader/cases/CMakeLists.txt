@@ -22,3 +22,13 @@ astarlab_library(cases
     world_format.cpp
     yaml.cpp
   LINKS astarlab_judge ${yaml_cpp})
+
+astarlab_tests(cases
+  SOURCES
+    tests/any_bytes_test.cpp
+    tests/real_inputs_test.cpp
+  LINKS astarlab_cases)
+
+if(ASTARLAB_FUZZ)
+  add_subdirectory(fuzz)
+endif()
