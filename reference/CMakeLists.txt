@@ -13,3 +13,7 @@ astarlab_tests(reference
     tests/tuned_test.cpp
     tests/variants_test.cpp
   LINKS astarlab::reference)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(benchmarks)
+endif()

@@ -22,6 +22,14 @@ std::string name_of(Value value, const Choices<Value>& choices) {
   return {};
 }
 
+template <class Value>
+std::vector<std::string> names_in(const Choices<Value>& choices) {
+  std::vector<std::string> names;
+  names.reserve(choices.size());
+  for (const auto& choice : choices) names.push_back(choice.first);
+  return names;
+}
+
 // Every accessor throws InputError, with file, line and cause, if the value is of another kind.
 class Field {
  public:
@@ -60,10 +68,7 @@ class Field {
 
   template <class Value>
   Value choice(const Choices<Value>& choices) const {
-    std::vector<std::string> names;
-    names.reserve(choices.size());
-    for (const auto& known : choices) names.push_back(known.first);
-    return choices[one_of(names)].second;
+    return choices[one_of(names_in(choices))].second;
   }
 
   std::vector<Field> items() const;

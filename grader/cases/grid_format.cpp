@@ -136,17 +136,14 @@ WorldPtr read_map_file(const Field& value, Keys& keys) {
 
 std::string write_grid(const World& world) {
   const GridSpec& spec = static_cast<const Grid&>(world).spec();
-  const auto symbol = [&](State cell) {
-    return spec.is_water(cell) ? 'W' : "#.23456789"[spec.cells[cell]];
-  };
-  const bool marks_start = symbol(spec.start) == '.';
-  const bool marks_goal = symbol(spec.goal) == '.' && spec.goal != spec.start;
+  const bool marks_start = spec.symbol(spec.start) == '.';
+  const bool marks_goal = spec.symbol(spec.goal) == '.' && spec.goal != spec.start;
   std::string yaml = "grid: |";
   for (State cell = 0; cell < spec.cells.size(); ++cell) {
     if (cell % spec.width == 0) yaml += "\n  ";
     yaml += marks_start && cell == spec.start ? 'S'
             : marks_goal && cell == spec.goal ? 'G'
-                                              : symbol(cell);
+                                              : spec.symbol(cell);
   }
   yaml += "\n";
   if (!marks_start) yaml += concat("start: ", world.describe(spec.start), "\n");

@@ -1,5 +1,6 @@
 // The Moving AI Lab's benchmark files: a .map, and a .scen of queries on it.
 #pragma once
+#include <cmath>
 #include <vector>
 
 #include "cases/lines.hpp"
@@ -16,6 +17,8 @@ struct Query {
   double listed_cost;  // The optimal length as the file gives it,
   double tolerance;    // and how far its rounding lets that be off.
   int line;
+
+  bool agrees_with(double cost) const { return std::abs(cost - listed_cost) <= tolerance; }
 };
 
 // The file's own map names are passed over, since they seldom lead anywhere.

@@ -24,6 +24,7 @@ struct GridSpec {
   std::vector<std::uint8_t> water;  // By cell, up to the last. Water is entered from water alone.
 
   bool is_water(State cell) const { return cell < water.size() && water[cell] != 0; }
+  char symbol(State cell) const { return is_water(cell) ? 'W' : "#.23456789"[cells[cell]]; }
   void trim_water() {
     while (!water.empty() && water.back() == 0) water.pop_back();
   }

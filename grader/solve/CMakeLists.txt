@@ -1,0 +1,21 @@
+find_package(Threads REQUIRED)
+
+astarlab_library(solve
+  SOURCES
+    compare.cpp
+    engine.cpp
+    heuristics.cpp
+    input.cpp
+    scenario.cpp
+    solve.cpp
+    trace_recorder.cpp
+    variants.cpp
+  LINKS astarlab::reference astarlab_cases astarlab_report Threads::Threads)
+
+astarlab_tests(solve
+  SOURCES
+    tests/compare_test.cpp
+    tests/engine_test.cpp
+    tests/public_data_test.cpp
+    tests/solve_test.cpp
+  LINKS astarlab_solve astarlab_runner)

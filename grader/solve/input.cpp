@@ -1,0 +1,164 @@
+#include "solve/input.hpp"
+
+#include <algorithm>
+
+#include "cases/case_file.hpp"
+#include "cases/real_inputs.hpp"
+#include "cases/search_format.hpp"
+#include "cases/world_format.hpp"
+#include "common/errors.hpp"
+#include "common/text.hpp"
+#include "problems/heuristic_audit.hpp"
+#include "solve/engine.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+CaseEntry choose_case(const SearchRequest& request) {
+  const std::vector<CaseEntry> entries = list_cases(std::filesystem::path(request.file));
+  if (entries.size() == 1 && request.case_name.empty()) return entries[0];
+  std::vector<std::string> names;
+  for (const CaseEntry& entry : entries) {
+    if (entry.name == request.case_name) return entry;
+    names.push_back(entry.name);
+  }
+  throw InputError(concat(request.file, ": choose a case with --case NAME, from\n",
+                          indent(wrap(join(names, ", "), 96), "  ")));
+}
+
+void check_against_reference(SearchCase search, const Field& expect) {
+  Answers& answers = search.answers;
+  const reference::Result result =
+      run_fastest(*search.world, {.options = search.options}, &answers.expansions);
+  const HeuristicAudit audit = audit_heuristic(*search.world);
+  answers.path = result.path;
+  answers.expanded = result.counters.expanded;
+  answers.admissible = audit.admissible();
+  answers.consistent = audit.consistent();
+  check_expectations(search, expect);
+}
+
+SearchInput load_case(const SearchRequest& request) {
+  CaseEntry entry = choose_case(request);
+  const SearchCase search = read_search_case(entry.keys);
+  const std::optional<Field> expect = entry.keys.find("expect");
+  entry.keys.find("reference");  // The answers that a handout stores are worked out afresh.
+  entry.keys.finish();
+  if (expect) check_against_reference(search, *expect);
+  return {entry.name, entry.why, search.world, search.options};
+}
+
+ColumnChoices parse_columns(const std::vector<std::string>& pairs) {
+  const std::vector<std::string> roles = column_roles();
+  ColumnChoices columns;
+  for (const std::string& pair : pairs) {
+    const std::size_t equals = pair.find('=');
+    const std::string role = lower_case(pair.substr(0, equals));
+    if (equals == std::string::npos || std::count(roles.begin(), roles.end(), role) == 0) {
+      throw InputError("--column takes ROLE=NAME, and the roles are " + join(roles, ", "));
+    }
+    columns[role] = pair.substr(equals + 1);
+  }
+  return columns;
+}
+
+void require_ends(const SearchRequest& request, const std::string& example) {
+  if (request.start.empty() || request.goal.empty()) {
+    throw InputError(concat(request.file, ": give --start and --goal, ", example));
+  }
+}
+
+WorldPtr checked_graph(GraphSpec spec, const SearchRequest& request) {
+  auto graph = std::make_shared<Graph>(std::move(spec));
+  if (!(graph->largest_sum() <= GraphSpec::kLargestSum)) {
+    throw InputError(concat(request.file, ": ", kTooLargeToSum));
+  }
+  return graph;
+}
+
+// Leaves an end as it is unless the request gives it.
+WorldPtr graph_between_ends(Network network, const SearchRequest& request) {
+  GraphSpec& spec = network.graph;
+  const auto node = [&](const std::string& typed, State absent) -> State {
+    if (typed.empty()) return absent;
+    if (network.by_id.contains(typed)) return network.by_id.at(typed);
+    const auto name = std::find(spec.names.begin(), spec.names.end(), typed);
+    if (name != spec.names.end()) return name - spec.names.begin();
+    const std::optional<std::string> nearest = nearest_word(typed, spec.names);
+    throw InputError(concat(request.file, ": there is no node ", shown_word(typed),
+                            nearest ? concat("; did you mean '", *nearest, "'?") : ""));
+  };
+  const State goal = node(request.goal, spec.goal);
+  if (goal != spec.goal && spec.heuristic == GraphHeuristic::Table) {
+    throw InputError(request.file + ": the case's table of h holds for its own goal alone");
+  }
+  spec.start = node(request.start, spec.start);
+  spec.goal = goal;
+  return checked_graph(std::move(spec), request);
+}
+
+template <class Kind>
+WorldPtr between_ends(const Kind& world, const SearchRequest& request) {
+  const auto state = [&](const std::string& typed, State absent) {
+    if (typed.empty()) return absent;
+    if (const std::optional<State> found = find_state(world, typed)) return *found;
+    throw InputError(concat(request.file, ": ", shown_word(typed),
+                            Kind::kKind == Grid::kKind
+                                ? " is no free cell; a cell is x,y from 0,0 at the top left"
+                                : " is no state like '" + world.describe(absent) + "'"));
+  };
+  auto spec = world.spec();
+  spec.start = state(request.start, spec.start);
+  spec.goal = state(request.goal, spec.goal);
+  return std::make_shared<Kind>(std::move(spec));
+}
+
+WorldPtr with_requested_ends(WorldPtr world, const SearchRequest& request) {
+  if (request.start.empty() && request.goal.empty()) return world;
+  const World* kind = world.get();
+  if (const auto* grid = dynamic_cast<const Grid*>(kind)) return between_ends(*grid, request);
+  if (const auto* puzzle = dynamic_cast<const Puzzle*>(kind)) return between_ends(*puzzle, request);
+  if (const auto* graph = dynamic_cast<const Graph*>(kind)) {
+    return graph_between_ends({graph->spec()}, request);
+  }
+  throw InputError(concat("a ", world->kind(), " takes no --start or --goal"));
+}
+
+void refuse_unless(bool applies, bool given, const std::string& rule) {
+  if (given && !applies) throw InputError(rule);
+}
+
+}  // namespace
+
+SearchInput load_search_input(const SearchRequest& request) {
+  const std::filesystem::path path = request.file;
+  const std::string type = lower_case(path.extension().string());
+  refuse_unless(type == ".map", !request.scenario.empty() || type == ".scen",
+                "a scenario runs on its map: solve FILE.map --scen FILE.scen");
+  refuse_unless(type == ".csv", request.directed || !request.columns.empty(),
+                "--directed and --column are for a .csv of edges");
+  refuse_unless(type == ".csv" || type == ".gr", !request.nodes.empty(),
+                "--nodes is for a .gr, or a .csv of edges");
+
+  SearchInput input{.name = printable(path.stem().string())};
+  if (type == ".csv" || type == ".gr") {
+    std::optional<std::filesystem::path> nodes;
+    if (!request.nodes.empty()) nodes = request.nodes;
+    Network network = type == ".gr" ? load_dimacs(path, nodes)
+                                    : load_csv_network(path, nodes, parse_columns(request.columns));
+    network.graph.directed |= request.directed;
+    require_ends(request, "each a node such as " + shown_word(network.graph.names[0]));
+    input.world = graph_between_ends(std::move(network), request);
+    return input;
+  }
+  if (type == ".map") {
+    input.world = std::make_shared<Grid>(read_moving_ai_map(load_text(path)));
+    if (request.scenario.empty()) require_ends(request, "each as x,y, or else --scen FILE");
+  } else {
+    input = load_case(request);
+  }
+  input.world = with_requested_ends(input.world, request);
+  return input;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,20 @@
+#pragma once
+#include <string>
+
+#include "problems/world.hpp"
+#include "solve/request.hpp"
+
+namespace astarlab::grader {
+
+struct SearchInput {
+  std::string name;
+  std::string why;
+  WorldPtr world;
+  Options options;
+};
+
+// A case, a .map, a .gr or a .csv of edges, by the file's extension, with the request's start and
+// goal. A map for a scenario needs neither.
+SearchInput load_search_input(const SearchRequest& request);
+
+}  // namespace astarlab::grader
