@@ -100,9 +100,22 @@ std::vector<Field> Field::one_or_more() const {
 std::vector<std::pair<Field, Field>> Field::entries() const {
   if (!is_map()) fail_for_want_of("keys and values");
   std::vector<std::pair<Field, Field>> pairs;
+  std::vector<Field> merged;
   for (std::size_t i = 0; i < node_->children.size(); i += 2) {
     const Field key(document_, node_->children[i], key_);
-    pairs.emplace_back(key, Field(document_, node_->children[i + 1], key.text()));
+    const Field value(document_, node_->children[i + 1], key.text());
+    if (key.text() == "<<" && !value.is_text()) {
+      merged = value.one_or_more();
+    } else {
+      pairs.emplace_back(key, value);
+    }
+  }
+  // YAML's `<<: *other` brings in those keys of another map that are not given here.
+  for (const Field& other : merged) {
+    for (const auto& entry : other.entries()) {
+      const auto same_key = [&](const auto& own) { return own.first.text() == entry.first.text(); };
+      if (std::none_of(pairs.begin(), pairs.end(), same_key)) pairs.push_back(entry);
+    }
   }
   return pairs;
 }

@@ -34,22 +34,34 @@ std::string SearchCheck::warm_up_request() const {
   return search_request(field, 1000, Options{});
 }
 
+double SearchCheck::size_factor() const {
+  return std::max(1.0, static_cast<double>(search_.answers.expanded) / 20'000);
+}
+
 std::string SearchCheck::to_yaml() const { return search_case_to_yaml(search_); }
 
 Verdict SearchCheck::judge_answer(const Record& record) const {
-  return judge_search(search_, decode_search_run(record));
+  const SearchRun run = decode_search_run(record);
+  if (record.ending == Ending::Returned && !run.returned) throw WireError();
+  return judge_search(search_, run);
 }
 
 SearchRun decode_search_run(const Record& record) {
-  SearchRun run{.returned = record.ending == Ending::Returned};
+  SearchRun run;
   Reader reader(record.body);
   run.expansions.reserve(reader.remaining() / sizeof(State));
-  while (run.returned || reader.remaining() >= sizeof(State)) {
+  while (reader.remaining() >= sizeof(State)) {
     const auto state = reader.get<State>();
     if (state == kEndOfExpansions) break;
     run.expansions.push_back(state);
   }
-  if (run.returned) run.path = get_answer(reader);
+  if (record.ending != Ending::Returned) return run;
+  try {
+    run.path = get_answer(reader);
+    run.returned = true;
+  } catch (const WireError&) {
+    run.returned = false;
+  }
   return run;
 }
 

@@ -13,6 +13,7 @@ class SearchCheck final : public Check {
 
   std::string request(Patience patience) const override;
   std::string warm_up_request() const override;
+  double size_factor() const override;
   std::string to_yaml() const override;
 
  private:
@@ -21,10 +22,15 @@ class SearchCheck final : public Check {
   SearchCase search_;
 };
 
+// `posed` must hold a SearchCheck.
+inline const SearchCase& search_of(const Case& posed) {
+  return static_cast<const SearchCheck&>(*posed.check).search();
+}
+
 // The most expansions that any search is allowed.
 inline constexpr std::size_t kMostExpansions = 4'000'000;
 
-// As much of the run as the record holds. Throws WireError if a return is claimed but not there.
+// As much of the run as the record holds. A damaged record gives a run that did not return.
 SearchRun decode_search_run(const Record& record);
 
 }  // namespace astarlab::grader

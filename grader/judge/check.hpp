@@ -25,6 +25,12 @@ enum class Status {
 // As JSON spells it: "timed_out".
 std::string_view status_name(Status status);
 
+// Whether the student's code was run on the case, and was found wanting.
+inline bool went_wrong(Status status) {
+  return status == Status::Failed || status == Status::Crashed || status == Status::TimedOut ||
+         status == Status::OutOfMemory;
+}
+
 // Something that earns marks of its own, such as the path, the cost or the order.
 struct Aspect {
   std::string name;
@@ -56,6 +62,9 @@ class Check {
   // A request to make first in a new process, so that state left over from one call shows in the
   // next. Its answer is not judged. Empty if the part needs none.
   virtual std::string warm_up_request() const { return {}; }
+
+  // How many times the usual time limit a case of this size deserves; at least 1.
+  virtual double size_factor() const { return 1; }
 
   // Takes any record at all, however damaged or forged.
   Verdict judge(const Record& record) const;

@@ -3,4 +3,4 @@ set(posed graph.cpp grid.cpp kinds.cpp puzzle.cpp tree.cpp)
 list(TRANSFORM posed PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(ASTARLAB_POSED_PROBLEM_SOURCES ${posed} PARENT_SCOPE)
 
-astarlab_library(problems HOT SOURCES ${posed} heuristic_audit.cpp LINKS astarlab_common)
+astarlab_library(problems HOT SOURCES ${posed} generators.cpp graph_generators.cpp heuristic_audit.cpp LINKS astarlab_common)

@@ -1,0 +1,68 @@
+#include "oracle/answers.hpp"
+
+#include <astarlab/reference.hpp>
+
+#include "cases/search_check.hpp"
+#include "cases/search_format.hpp"
+#include "common/errors.hpp"
+#include "common/text.hpp"
+#include "judge/search_verdict.hpp"
+#include "problems/heuristic_audit.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Leaves room for a student whose free choices among ties take longer.
+constexpr std::size_t kMostReferenceExpansions = kMostExpansions / 2;
+
+std::optional<Path> reference_path(const World& world, reference::Settings settings,
+                                   reference::Observer* observer) {
+  if (world.unsolvable_by_construction() && world.state_count() > kMostReferenceExpansions) {
+    throw InputError("this puzzle is unsolvable, and too large for a search to find that out");
+  }
+  settings.max_expansions = kMostReferenceExpansions;
+  const reference::Result result = reference::search(world, settings, observer);
+  if (result.gave_up) {
+    throw InputError(concat("this case takes more than ", kMostReferenceExpansions,
+                            " expansions, which is too many to grade"));
+  }
+  return result.path;
+}
+
+}  // namespace
+
+SearchCase with_answers(SearchCase search) {
+  const World& world = *search.world;
+  const HeuristicAudit audit = audit_heuristic(world);
+  reference::ExpansionLog log;
+  Answers& answers = search.answers;
+  answers = {.admissible = audit.admissible(),
+             .consistent = audit.consistent(),
+             .path = reference_path(world, {.options = search.options}, &log)};
+  answers.expanded = log.states.size();
+  answers.expansions = std::move(log.states);
+  if (!answers.path) return search;
+
+  const auto sure =
+      audit.consistent() ? reference::Algorithm::AStar : reference::Algorithm::Dijkstra;
+  answers.optimal_cost = promises_optimal_cost(search)
+                             ? answers.path->cost
+                             : reference_path(world, {.algorithm = sure}, nullptr)->cost;
+  return search;
+}
+
+SearchCase read_answered_case(Keys& keys) {
+  SearchCase search = read_search_case(keys);
+  const std::optional<Field> expect = keys.find("expect");
+  keys.find("reference");  // Known, but worked out afresh: the case may have been edited since.
+  keys.finish();           // A misspelt option would otherwise show as a wrong expectation.
+  try {
+    search = with_answers(std::move(search));
+  } catch (const InputError& error) {
+    keys.map().fail(error.what());
+  }
+  if (expect) check_expectations(search, *expect);
+  return search;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,95 @@
+#include "problems/generators.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "problems/heuristic_audit.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+void scatter_cells(const GridRecipe& recipe, GridSpec& spec, Random& random) {
+  spec.cells.assign(static_cast<std::size_t>(spec.width) * spec.height, 1);
+  for (std::uint8_t& cell : spec.cells) {
+    if (random.percent(recipe.wall_percent)) {
+      cell = GridSpec::kWall;
+    } else if (recipe.terrain && random.percent(50)) {
+      cell = random.between(2, 9);
+    }
+  }
+}
+
+// A goal that is not too near, or else one out of reach; the start if there is none.
+State pick_goal_cell(const GridSpec& spec, bool solvable, Random& random) {
+  const Grid grid(spec);
+  const std::vector<State> reached = reachable_states(grid);
+  if (reached.size() < 4) return spec.start;
+  if (solvable) return reached[reached.size() - 1 - random.below(reached.size() / 2)];
+  std::vector<bool> is_reached(spec.cells.size());
+  for (const State cell : reached) is_reached[cell] = true;
+  std::vector<State> cut_off;
+  for (State cell = 0; cell < spec.cells.size(); ++cell) {
+    if (grid.contains(cell) && !is_reached[cell]) cut_off.push_back(cell);
+  }
+  return cut_off.empty() ? spec.start : random.pick(cut_off);
+}
+
+}  // namespace
+
+GridSpec generate_grid(const GridRecipe& recipe, Random& random) {
+  GridSpec spec = recipe.rules;
+  spec.heuristic = GridHeuristic::Zero;
+  do {
+    spec.width = random.between(recipe.size.first, recipe.size.second);
+    spec.height = random.between(recipe.size.first, recipe.size.second);
+    scatter_cells(recipe, spec, random);
+    if (!recipe.solvable) {
+      const int wall = random.between(1, spec.width - 2);
+      for (int y = 0; y < spec.height; ++y) spec.cells[y * spec.width + wall] = GridSpec::kWall;
+    }
+    spec.goal = spec.start = random.below(spec.cells.size());
+    spec.cells[spec.start] = 1;
+    spec.goal = pick_goal_cell(spec, recipe.solvable, random);
+  } while (spec.goal == spec.start);
+  spec.cells[spec.goal] = 1;
+  spec.heuristic = recipe.rules.heuristic;
+  return spec;
+}
+
+PuzzleSpec generate_puzzle(const PuzzleRecipe& recipe, Random& random) {
+  std::vector<int> tiles(static_cast<std::size_t>(recipe.width) * recipe.height);
+  std::iota(tiles.begin(), tiles.end(), 0);
+  if (random.percent(50)) std::rotate(tiles.begin(), tiles.begin() + 1, tiles.end());
+  const State goal = Puzzle::pack(tiles);
+  PuzzleSpec spec{recipe.width, recipe.height, goal, goal, recipe.heuristic};
+
+  const Puzzle puzzle(spec);
+  State previous = goal;
+  const int moves = random.between(recipe.scramble.first, recipe.scramble.second);
+  for (int move = 0; move < moves; ++move) {
+    std::vector<Edge> onward = puzzle.successors(spec.start);
+    std::erase_if(onward, [previous](const Edge& edge) { return edge.to == previous; });
+    previous = std::exchange(spec.start, random.pick(onward).to);
+  }
+  if (!recipe.solvable) {
+    tiles = puzzle.unpack(spec.start);
+    std::iter_swap(std::find(tiles.begin(), tiles.end(), 1),
+                   std::find(tiles.begin(), tiles.end(), 2));
+    spec.start = Puzzle::pack(tiles);
+  }
+  return spec;
+}
+
+TreeSpec generate_tree(TreeSpec shape, Random& random) {
+  shape.variant = random.below(1000);
+  const Tree tree(shape);
+  State parent = tree.start();
+  for (int level = 1; level < shape.depth; ++level)
+    parent = random.pick(tree.successors(parent)).to;
+  const std::vector<Edge> leaves = tree.successors(parent);
+  const auto cheaper = [](const Edge& a, const Edge& b) { return a.cost < b.cost; };
+  shape.goal = std::max_element(leaves.begin(), leaves.end(), cheaper)->to;
+  return shape;
+}
+
+}  // namespace astarlab::grader
