@@ -5,7 +5,7 @@ include(viewer/embed.cmake)
 astarlab_embed_viewer(${CMAKE_CURRENT_BINARY_DIR}/viewer_page.inc)
 
 astarlab_library(report
-  SOURCES autolab.cpp drawing.cpp findings.cpp github.cpp gradescope.cpp html.cpp junit.cpp
+  SOURCES autolab.cpp drawing.cpp formats.cpp json_report.cpp text_report.cpp findings.cpp github.cpp gradescope.cpp html.cpp junit.cpp
           markdown.cpp posthoc.cpp prairielearn.cpp scene.cpp
           comparison_text.cpp solution_json.cpp solution_text.cpp step_lists.cpp
   LINKS astarlab::reference astarlab_judge astarlab_problems fmt::fmt nlohmann_json::nlohmann_json)

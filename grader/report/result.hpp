@@ -44,6 +44,9 @@ struct Diagnosis {
   std::optional<SourceLine> location;
 };
 
+// Runs a diagnosis's example in the students' repository, where the grader is not installed.
+inline constexpr const char* kReplayCommand = "cmake -P replay.cmake example.yaml";
+
 struct PartResult {
   std::string name;
   std::string file;  // The student's file, relative to the submission. Empty if it was not found.

@@ -1,0 +1,164 @@
+#include "report/text_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "common/text.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kTextWidth = 96;
+constexpr std::size_t kFailuresShown = 2;
+constexpr std::size_t kFailuresNamed = 6;
+
+std::string marks_text(double score, double max_score) {
+  const auto brief = [](double marks) {
+    return format_number(std::floor(marks * 100 + 1e-6) / 100);
+  };
+  return concat(brief(score), " / ", brief(max_score));
+}
+
+template <class Predicate>
+std::size_t count_cases(const PartResult& part, Predicate counts) {
+  return std::count_if(part.cases.begin(), part.cases.end(), counts);
+}
+
+std::string status_in_words(Status status) {
+  std::string words(status_name(status));
+  std::replace(words.begin(), words.end(), '_', ' ');
+  return words;
+}
+
+class TextReport {
+ public:
+  explicit TextReport(bool coloured) : coloured_(coloured) {}
+
+  std::string render(const Result& result) {
+    for (const PartResult& part : result.parts) add_part(part);
+    text_ += concat(paint("1", "Total  " + marks_text(result.score, result.max_score)),
+                    "   (isolation: ", result.isolation, ")\n");
+    return text_;
+  }
+
+ private:
+  std::string paint(std::string_view code, const std::string& text) const {
+    return coloured_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : text;
+  }
+
+  void add_paragraph(const std::string& words) { text_ += wrap(words, kTextWidth) + "\n\n"; }
+  void add_block(const std::string& lines) { text_ += indent(lines, "    ") + "\n"; }
+
+  void add_part(const PartResult& part) {
+    const std::size_t passed =
+        count_cases(part, [](auto& c) { return c.status == Status::Passed; });
+    const bool perfect = passed == part.cases.size();
+    text_ += concat(paint(perfect ? "1;32" : "1;31",
+                          concat(part.name, "  ", marks_text(part.score, part.max_score))),
+                    "   ", passed, " of ", count_of(part.cases.size(), "case"),
+                    part.cases.size() == 1 ? " passes" : " pass", "\n\n");
+    if (!part.message.empty()) add_paragraph(part.message);
+    if (!part.compiler_output.empty()) add_block(part.compiler_output);
+    if (perfect || !part.message.empty()) return;
+    for (const Diagnosis& diagnosis : part.diagnoses) add_diagnosis(part, diagnosis);
+    add_unexplained_failures(part);
+    add_groups(part);
+  }
+
+  static std::string extent_of(const PartResult& part, const Diagnosis& diagnosis) {
+    const std::size_t failures = count_cases(part, [](auto& c) { return went_wrong(c.status); });
+    const std::size_t explained =
+        count_cases(part, [&](auto& c) { return c.cause == diagnosis.id; });
+    if (explained == 0) return "";
+    const char* verb =
+        diagnosis.confidence == Confidence::Exact ? "That explains " : "That would explain ";
+    if (explained < failures) return concat(verb, explained, " of the ", failures, " failures. ");
+    return concat(verb, failures == 1 ? "the failure" : concat("all ", failures, " failures"),
+                  ". ");
+  }
+
+  void add_diagnosis(const PartResult& part, const Diagnosis& diagnosis) {
+    const std::string place =
+        diagnosis.location ? concat(diagnosis.location->file, ":", diagnosis.location->line, ": ")
+                           : "";
+    const char* doubt = diagnosis.confidence == Confidence::Exact ? "" : "Likely: ";
+    text_ += paint("1", wrap(concat(place, doubt, diagnosis.message), kTextWidth)) + "\n";
+    const bool has_example = !diagnosis.walkthrough.empty() && !diagnosis.example.empty();
+    add_paragraph(concat(extent_of(part, diagnosis), "[", diagnosis.id, "]",
+                         has_example ? " The smallest example:" : ""));
+    if (!diagnosis.walkthrough.empty()) add_block(diagnosis.walkthrough);
+    if (!diagnosis.hint.empty()) add_paragraph(diagnosis.hint);
+    if (diagnosis.example.empty()) return;
+    text_ += "To try it again, save this as example.yaml in your repository:\n\n";
+    add_block(diagnosis.example);
+    text_ += concat("and run   ", kReplayCommand, "\n",
+                    "or, with the grader,   astarlab grade . --cases example.yaml\n\n");
+  }
+
+  void add_failure(const CaseResult& failure) {
+    text_ += concat(paint("1", failure.name), ": ", status_in_words(failure.status), "\n");
+    text_ += indent(wrap(failure.message, kTextWidth - 4), "    ") + "\n";
+    if (!failure.details.empty()) add_block(failure.details);
+    if (!failure.why.empty()) add_block(wrap("About this case: " + failure.why, kTextWidth - 4));
+  }
+
+  void add_unexplained_failures(const PartResult& part) {
+    std::vector<std::string> shown;
+    std::vector<std::string> others;
+    std::size_t hidden = 0;
+    for (const CaseResult& marked : part.cases) {
+      if (!went_wrong(marked.status) || !marked.cause.empty()) continue;
+      const bool is_new = std::find(shown.begin(), shown.end(), marked.message) == shown.end();
+      if (marked.hidden) {
+        ++hidden;
+      } else if (!marked.message.empty() && is_new && shown.size() < kFailuresShown) {
+        shown.push_back(marked.message);
+        add_failure(marked);
+      } else {
+        others.push_back(marked.name);
+      }
+    }
+    if (others.size() > kFailuresNamed) {
+      others[kFailuresNamed] = concat(others.size() - kFailuresNamed, " more");
+      others.resize(kFailuresNamed + 1);
+    }
+    if (hidden > 0) others.push_back(count_of(hidden, "hidden case"));
+    if (others.empty()) return;
+    const bool first = shown.empty() && part.diagnoses.empty();
+    add_paragraph(concat(first ? "Not passed: " : "Also not passed: ", join(others, ", "), "."));
+  }
+
+  void add_groups(const PartResult& part) {
+    std::vector<std::vector<std::string>> rows;
+    for (auto marked = part.cases.begin(); marked != part.cases.end();) {
+      const std::string& group = marked->group;
+      double score = 0;
+      double max_score = 0;
+      std::map<Status, int> counts;
+      for (; marked != part.cases.end() && marked->group == group; ++marked) {
+        score += marked->score;
+        max_score += marked->max_score;
+        ++counts[marked->status];
+      }
+      std::vector<std::string> tally;
+      tally.reserve(counts.size());
+      for (const auto& [status, count] : counts)
+        tally.push_back(concat(count, " ", status_in_words(status)));
+      rows.push_back({group, marks_text(score, max_score), join(tally, ", ")});
+    }
+    add_block(format_table(rows));
+  }
+
+  bool coloured_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string text_report(const Result& result) { return TextReport(false).render(result); }
+std::string coloured_text_report(const Result& result) { return TextReport(true).render(result); }
+
+}  // namespace astarlab::grader
