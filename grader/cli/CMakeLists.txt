@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(astarlab
+  describe_command.cpp
+  grade_command.cpp
+  main.cpp
+  output.cpp
+  shared_options.cpp
+)
+target_link_libraries(astarlab PRIVATE astarlab_grading CLI11::CLI11 Threads::Threads)
+target_compile_definitions(astarlab PRIVATE ASTARLAB_VERSION="${PROJECT_VERSION}")
+set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ASTARLAB_BIN_DIR})
+astarlab_configure(astarlab -O0)
+astarlab_sanitize(astarlab)
+add_dependencies(astarlab astarlab_toolkit)

@@ -1,0 +1,20 @@
+#pragma once
+#include <CLI/CLI.hpp>
+#include <functional>
+
+namespace astarlab::grader {
+
+enum ExitCode {
+  kDone = 0,       // Whatever the score.
+  kFellShort = 1,  // Under --fail-under, or `validate` found a fault.
+  kBadInput = 2,
+  kGraderFault = 3,
+};
+
+// A command declares its options on `command`, and returns what to do once they are parsed.
+using Action = std::function<int()>;
+
+Action define_grade(CLI::App& command);
+Action define_describe(CLI::App& command);
+
+}  // namespace astarlab::grader

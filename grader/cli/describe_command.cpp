@@ -1,0 +1,29 @@
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "grading/fingerprint.hpp"
+#include "grading/marking.hpp"
+#include "report/json_report.hpp"
+
+namespace astarlab::grader {
+
+Action define_describe(CLI::App& command) {
+  const auto options = std::make_shared<AssignmentOptions>();
+  options->declare(command);
+  return [options] {
+    const Assignment assignment = options->read();
+    Result outline{.assignment = assignment.title};
+    for (const AssignedPart& part : assignment.parts) {
+      outline.parts.push_back({.name = part.name,
+                               .file = part.part->file(),
+                               .max_score = round_score(part.max_score())});
+      outline.max_score = round_score(outline.max_score + outline.parts.back().max_score);
+    }
+    emit(json_outline(outline, ASTARLAB_VERSION, fingerprint(assignment)), "");
+    return kDone;
+  };
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,56 @@
+#include <iostream>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "common/errors.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+struct Command {
+  const char* name;
+  const char* purpose;
+  Action (*define)(CLI::App& command);
+};
+
+const std::vector<Command> kCommands{
+    {"grade", "Build a submission, run it in isolation and mark it", define_grade},
+    {"describe", "Print an assignment's parts and fingerprint as JSON", define_describe},
+};
+
+int run_command(int argc, char** argv) {
+  CLI::App app("An autograder and reference implementation for A* search.", "astarlab");
+  app.set_version_flag("--version", "astarlab " ASTARLAB_VERSION);
+  app.require_subcommand(0, 1);
+  std::vector<std::pair<CLI::App*, Action>> actions;
+  for (const Command& command : kCommands) {
+    CLI::App* parser = app.add_subcommand(command.name, command.purpose);
+    actions.emplace_back(parser, command.define(*parser));
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kDone : kBadInput;
+  }
+  for (const auto& [parser, action] : actions) {
+    if (parser->parsed()) return action();
+  }
+  std::cerr << app.help();
+  return kBadInput;
+}
+
+}  // namespace
+}  // namespace astarlab::grader
+
+int main(int argc, char** argv) {
+  using namespace astarlab::grader;
+  try {
+    return run_command(argc, argv);
+  } catch (const InputError& error) {
+    std::cerr << "astarlab: " << error.what() << '\n';
+    return kBadInput;
+  } catch (const std::exception& error) {
+    std::cerr << "astarlab: the grader failed, and gives no score: " << error.what() << '\n';
+    return kGraderFault;
+  }
+}

@@ -1,0 +1,42 @@
+#include "diagnosis/examiner.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+Limits with_time_scaled(Limits limits, double factor) {
+  limits.cpu_seconds *= factor;
+  limits.wall_seconds *= factor;
+  return limits;
+}
+
+}  // namespace
+
+void Examiner::start_process(const Check& check) {
+  const bool is_small = !conditions_.timed && check.size_factor() <= 1;
+  session_ = std::make_unique<Session>(program_, SessionOptions{.scribble_freed_memory = is_small});
+  const std::string warm_up = check.warm_up_request();
+  if (!conditions_.warm_up || warm_up.empty()) return;
+  session_->run(warm_up, with_time_scaled(conditions_.limits, 0.5));
+  if (session_->alive()) return;
+  // Code that cannot survive the warm-up must not lose every case for that.
+  conditions_.warm_up = false;
+  start_process(check);
+}
+
+Record Examiner::run(const Check& check, Patience patience) {
+  if (!session_ || !session_->alive()) start_process(check);
+  const double factor = conditions_.timed ? 1 : check.size_factor();
+  return session_->run(check.request(patience), with_time_scaled(conditions_.limits, factor));
+}
+
+Attempt Examiner::attempt(const Case& posed) {
+  Attempt attempt{.posed = posed, .timed = conditions_.timed};
+  for (const Patience patience : {Patience::Modest, Patience::Full}) {
+    attempt.record = run(*posed.check, patience);
+    attempt.verdict = posed.check->judge(attempt.record);
+    if (!attempt.verdict.stopped_too_soon) break;
+  }
+  return attempt;
+}
+
+}  // namespace astarlab::grader

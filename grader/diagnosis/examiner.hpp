@@ -1,0 +1,44 @@
+#pragma once
+#include <memory>
+
+#include "judge/check.hpp"
+#include "runner/session.hpp"
+
+namespace astarlab::grader {
+
+// A case, what the student's code did with it, and the verdict.
+struct Attempt {
+  Case posed;
+  Record record;
+  Verdict verdict;
+  bool timed = false;
+};
+
+struct ExamConditions {
+  Limits limits;
+  // The limits are what is being tested: they do not grow with the case, and nothing else that
+  // costs time is done in the student's process.
+  bool timed = false;
+  bool warm_up = true;
+};
+
+// Puts cases to a student's program. They share a process, and a case that ends it costs the next
+// one nothing. So one Examiner must never get both hidden and public cases.
+class Examiner {
+ public:
+  Examiner(std::shared_ptr<const Program> program, const ExamConditions& conditions)
+      : program_(std::move(program)), conditions_(conditions) {}
+
+  Attempt attempt(const Case& posed);
+  void set_limits(const Limits& limits) { conditions_.limits = limits; }
+
+ private:
+  Record run(const Check& check, Patience patience);
+  void start_process(const Check& check);
+
+  std::shared_ptr<const Program> program_;
+  ExamConditions conditions_;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace astarlab::grader

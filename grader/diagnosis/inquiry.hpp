@@ -1,0 +1,29 @@
+// What a diagnosis starts from, and what it comes to.
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnosis/examiner.hpp"
+#include "diagnosis/workshop.hpp"
+#include "report/result.hpp"
+
+namespace astarlab::grader {
+
+struct Inquiry {
+  std::string part;
+  // Every graded case, of which at least one did not pass. Nothing that the student is shown may
+  // derive from a hidden one.
+  const std::vector<Attempt>& attempts;
+  std::shared_ptr<const Program> program;
+  BuildOrder order;  // How `program` was built.
+  Workshop& workshop;
+};
+
+struct Finding {
+  Diagnosis diagnosis;
+  std::vector<std::size_t> explained;  // Indices of the failed attempts that this accounts for.
+  std::optional<Attempt> example;      // The student's run of the diagnosis's example.
+};
+
+}  // namespace astarlab::grader

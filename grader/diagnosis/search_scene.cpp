@@ -1,0 +1,66 @@
+#include "diagnosis/search_scene.hpp"
+
+#include "common/text.hpp"
+#include "judge/order.hpp"
+#include "judge/replay.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// A run that has gone astray teaches little after this many more steps, and swells the page.
+constexpr std::size_t kStepsShownAstray = 500;
+
+TraceEvent trace_event(const Replay& replay, const Replay::Change& change, State parent) {
+  using From = Replay::Change::Kind;
+  using To = TraceEvent::Kind;
+  const To kind = change.kind == From::Opened     ? To::Opened
+                  : change.kind == From::Improved ? To::Improved
+                                                  : To::Reopened;
+  const Replay::Node& node = *replay.find(change.state);
+  return {kind, change.state, parent, node.g, node.h, replay.f_of(node)};
+}
+
+std::string outcome_of(const SearchRun& run) {
+  const std::string after = " after " + count_of(run.expansions.size(), "expansion") + ".";
+  if (!run.returned) return "Did not return; it ended" + after;
+  return run.path ? concat("Returned a path of cost ", run.path->cost, after)
+                  : "Returned no path" + after;
+}
+
+Trace trace_of(const std::string& label, const SearchCase& search, const SearchRun& run,
+               std::size_t steps_shown) {
+  const State start = search.world->start();
+  Replay replay(*search.world, search.options);
+  Trace trace{.label = label,
+              .initial = trace_event(replay, {Replay::Change::Kind::Opened, start}, start),
+              .path = run.path,
+              .outcome = outcome_of(run),
+              .ties = search.options.ties};
+  for (const State state : run.expansions) {
+    if (trace.steps.size() == std::min(steps_shown, Trace::kMaxSteps)) break;
+    std::vector<Replay::Change> changes;
+    if (!search.world->is_goal(state)) replay.expand(state, &changes);
+    TraceStep& step = trace.steps.emplace_back(TraceStep{.expanded = state});
+    for (const Replay::Change& change : changes) {
+      step.events.push_back(trace_event(replay, change, state));
+    }
+  }
+  trace.steps_left_out = run.expansions.size() - trace.steps.size();
+  return trace;
+}
+
+}  // namespace
+
+Scene search_scene(const SearchCase& search, const SearchRun& run) {
+  const std::optional<IllegalStep> illegal =
+      search.order == OrderRule::Ignore ? std::nullopt : check_order(search, run).illegal;
+  const std::size_t astray = std::max(20 * search.answers.expanded, kStepsShownAstray);
+  Trace yours =
+      trace_of("Your search", search, run, illegal ? illegal->index + astray : Trace::kMaxSteps);
+  yours.illegal = illegal;
+  const SearchRun reference{search.answers.expansions, true, search.answers.path};
+  return {.world = search.world,
+          .traces = {yours, trace_of("Reference", search, reference, Trace::kMaxSteps)}};
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,144 @@
+#include "grading/assignment.hpp"
+
+#include <algorithm>
+
+#include "common/errors.hpp"
+#include "common/text.hpp"
+#include "grading/group_reader.hpp"
+#include "runner/installation.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+AssignedPart* find_part(Assignment& assignment, const std::string& name) {
+  for (AssignedPart& part : assignment.parts) {
+    if (same_keyword(part.name, name)) return &part;
+  }
+  return nullptr;
+}
+
+bool is_wanted(const std::string& name, const std::vector<std::string>& only_parts) {
+  const auto is_it = [&name](const std::string& wanted) { return same_keyword(name, wanted); };
+  return only_parts.empty() || std::any_of(only_parts.begin(), only_parts.end(), is_it);
+}
+
+Choices<double> read_weights(Keys& keys, Choices<double> weights) {
+  const std::optional<Field> field = keys.find("weights");
+  if (!field) return weights;
+  Keys given(*field);
+  for (auto& [aspect, weight] : weights) {
+    if (const std::optional<Field> value = given.find(aspect)) weight = value->non_negative();
+  }
+  given.finish();
+  return weights;
+}
+
+AssignedPart read_part_settings(const Field& name, Keys& keys, const Limits& limits) {
+  const PartMaker make = name.choice(known_parts());
+  AssignedPart part{.name = name_of(make, known_parts()), .part = make(keys)};
+  part.weights = read_weights(keys, part.part->default_weights());
+  part.limits = read_limits(keys, limits);
+  return part;
+}
+
+// Reads the groups of those parts for which `needs_cases` holds.
+Assignment read_file_of_assignment(const std::filesystem::path& path,
+                                   const std::function<bool(const std::string&)>& needs_cases) {
+  const Field file = Field::load(path);
+  Keys keys(file);
+  check_format_version(keys);
+  const std::optional<Field> seed = keys.find("seed");
+  Assignment assignment{
+      .path = path,
+      .text = join(file.document().lines, "\n"),
+      .title = printable(keys.text_or("title", path.stem().string())),
+      .seed = seed ? seed->unsigned_64() : 0,
+      .feedback = keys.choice_or("feedback", Feedback::Everything, feedback_levels()),
+      .limits = read_limits(keys, {})};
+  const Field parts = keys.at("parts");
+  keys.finish();
+  for (const Field& field : parts.items()) {
+    Keys part_keys(field);
+    const Field name = part_keys.at("name");
+    if (find_part(assignment, name.text()) != nullptr) name.fail("this part is listed twice");
+    AssignedPart part = read_part_settings(name, part_keys, assignment.limits);
+    const Field groups = part_keys.at("groups");
+    part_keys.finish();
+    if (needs_cases(part.name)) read_groups(groups, part);
+    assignment.parts.push_back(std::move(part));
+  }
+  if (assignment.parts.empty()) parts.fail("the assignment has no parts");
+  return assignment;
+}
+
+void drop_parts_without_cases(Assignment& assignment) {
+  std::erase_if(assignment.parts, [](const AssignedPart& part) { return part.groups.empty(); });
+}
+
+void require_parts(Assignment& assignment, const std::vector<std::string>& wanted) {
+  for (const std::string& name : wanted) {
+    if (find_part(assignment, name) != nullptr) continue;
+    std::vector<std::string> names;
+    names.reserve(assignment.parts.size());
+    for (const AssignedPart& part : assignment.parts) names.push_back(part.name);
+    throw InputError(concat(assignment.path.string(), ": has no part '", printable(name),
+                            "'; its parts are ", join(names, ", ")));
+  }
+}
+
+}  // namespace
+
+const Choices<Feedback>& feedback_levels() {
+  static const Choices<Feedback> levels{{"marks", Feedback::Marks},
+                                        {"first_step", Feedback::FirstStep},
+                                        {"everything", Feedback::Everything}};
+  return levels;
+}
+
+Case PlannedCase::make(std::uint64_t seed) const {
+  Case made = posed;
+  if (generate) made.check = generate(seed);
+  return made;
+}
+
+double AssignedPart::max_score() const {
+  double marks = 0;
+  for (const Group& group : groups) marks += group.marks;
+  return marks;
+}
+
+Assignment read_assignment(const std::filesystem::path& path,
+                           const std::vector<std::string>& only_parts) {
+  Assignment assignment = read_file_of_assignment(
+      path, [&](const std::string& name) { return is_wanted(name, only_parts); });
+  require_parts(assignment, only_parts);
+  drop_parts_without_cases(assignment);
+  return assignment;
+}
+
+Assignment read_assignment_with_cases(const std::filesystem::path& path,
+                                      const std::vector<std::string>& only_parts,
+                                      const std::filesystem::path& cases) {
+  Assignment assignment = read_file_of_assignment(path, [](const std::string&) { return false; });
+  require_parts(assignment, only_parts);
+  const Field usual_part = Field::parse(only_parts.size() == 1 ? only_parts[0] : "astar", path);
+  for (CaseEntry& entry : list_cases(cases)) {
+    const Field name = entry.part.value_or(usual_part);
+    if (!is_wanted(name.text(), only_parts)) continue;
+    if (find_part(assignment, name.text()) == nullptr) {
+      Keys no_settings(Field::parse("{}", path));
+      assignment.parts.push_back(read_part_settings(name, no_settings, assignment.limits));
+    }
+    AssignedPart& part = *find_part(assignment, name.text());
+    if (part.groups.empty()) part.groups.push_back({.name = "cases", .limits = part.limits});
+    add_written_case(entry, false, part);
+    part.groups.back().marks += 1;
+  }
+  drop_parts_without_cases(assignment);
+  if (assignment.parts.empty()) throw InputError(cases.string() + ": holds no case of that part");
+  return assignment;
+}
+
+std::filesystem::path bundled_assignment() { return data_root() / "testcases" / "assignment.yaml"; }
+
+}  // namespace astarlab::grader

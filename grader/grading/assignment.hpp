@@ -1,0 +1,65 @@
+// The instructor's one file, read.
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "parts/part.hpp"
+
+namespace astarlab::grader {
+
+enum class Feedback { Marks, FirstStep, Everything };
+
+const Choices<Feedback>& feedback_levels();
+
+// A written case, or one that a generator will make while the compiler runs.
+struct PlannedCase {
+  Case posed;  // Without a check if it is generated.
+  std::function<CheckPtr(std::uint64_t seed)> generate;
+
+  Case make(std::uint64_t seed) const;
+};
+
+struct Group {
+  std::string name;
+  double marks = 0;    // Shared equally by its cases.
+  bool timed = false;  // It tests speed: it runs last, and each case has a process of its own.
+  Limits limits;
+  std::vector<PlannedCase> cases;
+};
+
+struct AssignedPart {
+  std::string name;
+  std::shared_ptr<const Part> part;
+  Choices<double> weights;  // Of a verdict's aspects.
+  Limits limits;
+  std::vector<Group> groups;
+
+  double max_score() const;
+};
+
+struct Assignment {
+  std::filesystem::path path;
+  std::string text;  // Of that file.
+  std::string title;
+  std::uint64_t seed = 0;
+  Feedback feedback = Feedback::Everything;
+  Limits limits;
+  std::vector<AssignedPart> parts;
+};
+
+// `only_parts` keeps just those; empty keeps all. Throws InputError.
+Assignment read_assignment(const std::filesystem::path& path,
+                           const std::vector<std::string>& only_parts = {});
+
+// The assignment's settings with other cases in place of its own, at one mark each.
+Assignment read_assignment_with_cases(const std::filesystem::path& path,
+                                      const std::vector<std::string>& only_parts,
+                                      const std::filesystem::path& cases);
+
+std::filesystem::path bundled_assignment();
+
+}  // namespace astarlab::grader

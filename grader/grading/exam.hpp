@@ -1,0 +1,17 @@
+#pragma once
+#include <future>
+#include <vector>
+
+#include "grading/assignment.hpp"
+
+namespace astarlab::grader {
+
+// The part's cases, made, in the order of its groups.
+std::vector<Case> make_cases(const AssignedPart& part, std::uint64_t seed);
+
+// Puts `cases`, as make_cases gave them, to the program. The attempts are in the same order.
+// With std::launch::async, the hidden cases run beside the public ones.
+std::vector<Attempt> sit_exam(const AssignedPart& part, const std::vector<Case>& cases,
+                              const std::shared_ptr<const Program>& program, std::launch launch);
+
+}  // namespace astarlab::grader

@@ -1,0 +1,103 @@
+#include "grading/part_grader.hpp"
+
+#include <algorithm>
+
+#include "common/text.hpp"
+#include "grading/exam.hpp"
+#include "grading/marking.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kFailuresWithScenes = 5;
+
+void add_scene(const Part& part, const Attempt& attempt, const std::string& title,
+               PartResult& result) {
+  std::optional<Scene> scene = part.scene(attempt);
+  if (!scene) return;
+  scene->title = title;
+  scene->why = attempt.posed.why;
+  result.scenes.push_back(scene_json(*scene));
+}
+
+// The first public failures or, if there are none, one search that went well.
+void add_case_scenes(const Part& part, const std::vector<Attempt>& attempts, PartResult& result) {
+  std::vector<const Attempt*> shown;
+  const Attempt* first_pass = nullptr;
+  for (const Attempt& attempt : attempts) {
+    if (attempt.posed.hidden || attempt.timed) continue;
+    if (went_wrong(attempt.verdict.status) && shown.size() < kFailuresWithScenes)
+      shown.push_back(&attempt);
+    if (attempt.verdict.passed() && first_pass == nullptr) first_pass = &attempt;
+  }
+  if (shown.empty() && first_pass != nullptr) shown.push_back(first_pass);
+  for (const Attempt* attempt : shown) add_scene(part, *attempt, attempt->posed.name, result);
+}
+
+void add_findings(const Part& part, const Inquiry& inquiry, bool with_scenes, PartResult& result) {
+  for (const Finding& finding : part.diagnose(inquiry)) {
+    result.diagnoses.push_back(finding.diagnosis);
+    for (const std::size_t index : finding.explained) {
+      std::string& cause = result.cases[index].cause;
+      if (cause.empty()) cause = finding.diagnosis.id;
+    }
+    if (with_scenes && finding.example) {
+      add_scene(part, *finding.example, "The smallest example: " + finding.diagnosis.id, result);
+    }
+  }
+}
+
+}  // namespace
+
+PartResult unattempted_part(const AssignedPart& part, Status status, const std::string& message) {
+  std::vector<Verdict> verdicts;
+  for (const Group& group : part.groups) {
+    verdicts.insert(verdicts.end(), group.cases.size(), {.status = status, .message = message});
+  }
+  PartResult result = mark_part(part, verdicts, Feedback::FirstStep);
+  for (CaseResult& marked : result.cases) marked.why.clear();
+  result.message = message;
+  return result;
+}
+
+GradedPart grade_part(const Assignment& assignment, const AssignedPart& part,
+                      const std::string& file, Workshop& workshop, const GradeOptions& options) {
+  if (const auto refusal = part.part->refusal(workshop.submission(), file)) {
+    return {unattempted_part(part, Status::Failed, *refusal)};
+  }
+  const std::launch launch = options.jobs > 1 ? std::launch::async : std::launch::deferred;
+  auto cases = std::async(launch, [&] { return make_cases(part, assignment.seed); });
+  const BuildOrder order{file, part.part->driver(), part.part->flavour(), options.isolation,
+                         part.limits};
+  const Build build = workshop.build(order);
+  GradedPart graded{.used_helpers = !build.helpers.empty()};
+  PartResult& result = graded.result;
+  if (!build.program) {
+    result = unattempted_part(part, Status::CompileError, printable(file) + " does not build.");
+    result.compiler_output = build.errors;
+    return graded;
+  }
+
+  const std::vector<Attempt> attempts = sit_exam(part, cases.get(), build.program, launch);
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(attempts.size());
+  for (const Attempt& attempt : attempts) verdicts.push_back(attempt.verdict);
+  result = mark_part(part, verdicts, assignment.feedback);
+
+  const auto is_unwritten = [](const Verdict& v) { return v.status == Status::NotImplemented; };
+  const auto is_wrong = [](const Verdict& v) { return went_wrong(v.status); };
+  if (std::all_of(verdicts.begin(), verdicts.end(), is_unwritten)) {
+    result.message = printable(file) + " is not implemented yet.";
+  }
+  if (assignment.feedback == Feedback::Everything &&
+      std::any_of(verdicts.begin(), verdicts.end(), is_wrong)) {
+    add_findings(*part.part, {part.name, attempts, build.program, order, workshop},
+                 options.with_scenes, result);
+  }
+  if (options.with_scenes && assignment.feedback != Feedback::Marks) {
+    add_case_scenes(*part.part, attempts, result);
+  }
+  return graded;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,64 @@
+#include "grading/result_cache.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <functional>
+
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "report/json_report.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Entries share this many file names, so the cache never needs clearing out.
+constexpr std::size_t kCacheSlots = 4096;
+
+std::optional<std::filesystem::path> cache_entry(const std::string& key) {
+  const std::string slot = std::to_string(std::hash<std::string>{}(key) % kCacheSlots);
+  for (const auto& [variable, below] :
+       {std::pair{"ASTARLAB_CACHE", "results"}, std::pair{"XDG_CACHE_HOME", "astarlab/results"},
+        std::pair{"HOME", ".cache/astarlab/results"}}) {
+    const char* folder = std::getenv(variable);
+    if (folder != nullptr && *folder != '\0') return std::filesystem::path(folder) / below / slot;
+  }
+  return {};
+}
+
+// An entry begins with its whole key, sources included, so no collision can give a wrong mark.
+std::string entry_heading(const std::string& key) { return concat(key.size(), "\n", key); }
+
+}  // namespace
+
+std::optional<PartResult> find_cached(const std::string& key) {
+  const auto path = cache_entry(key);
+  if (!path) return {};
+  try {
+    const std::string entry = read_file(*path);
+    const std::string heading = entry_heading(key);
+    if (entry.starts_with(heading)) return part_from_json(entry.substr(heading.size()));
+  } catch (const std::exception&) {
+    return {};
+  }
+  return {};
+}
+
+void store_cached(const std::string& key, const PartResult& result) {
+  const auto path = cache_entry(key);
+  if (!path) return;
+  const std::filesystem::path draft = concat(path->string(), ".", gettid());
+  try {
+    create_directories(path->parent_path());
+    // It holds other students' sources.
+    permissions(path->parent_path(), std::filesystem::perms::owner_all);
+    write_file(draft, entry_heading(key) + part_to_json(result));
+    rename(draft, *path);
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    remove(draft, ignored);
+  }
+}
+
+}  // namespace astarlab::grader

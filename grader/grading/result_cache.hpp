@@ -1,0 +1,14 @@
+// Results of parts that were graded before. It is only ever a short cut: an entry that cannot be
+// read or written is passed over, and graders may share it.
+#pragma once
+#include <optional>
+#include <string>
+
+#include "report/result.hpp"
+
+namespace astarlab::grader {
+
+std::optional<PartResult> find_cached(const std::string& key);
+void store_cached(const std::string& key, const PartResult& result);
+
+}  // namespace astarlab::grader

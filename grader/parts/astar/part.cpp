@@ -1,0 +1,39 @@
+#include "parts/part.hpp"
+
+#include "cases/search_check.hpp"
+#include "diagnosis/search_scene.hpp"
+#include "oracle/answers.hpp"
+#include "oracle/search_generators.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+class AStarPart final : public Part {
+ public:
+  std::string file() const override { return "astar.cpp"; }
+  std::string driver() const override { return "astar"; }
+
+  Choices<double> default_weights() const override {
+    return {{"path", 1}, {"cost", 1}, {"order", 2}};
+  }
+
+  CheckPtr read_check(Keys& keys) const override {
+    return std::make_shared<SearchCheck>(read_answered_case(keys));
+  }
+
+  Generator read_generator(const Field& name, Keys& keys) const override {
+    return [generate = read_search_generator(name, keys)](Random& random, std::size_t index) {
+      return std::make_shared<SearchCheck>(generate(random, index));
+    };
+  }
+
+  std::optional<Scene> scene(const Attempt& attempt) const override {
+    return search_scene(search_of(attempt.posed), decode_search_run(attempt.record));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Part> make_astar_part(Keys& /*settings*/) { return std::make_unique<AStarPart>(); }
+
+}  // namespace astarlab::grader

@@ -1,0 +1,14 @@
+#pragma once
+#include "cases/search_check.hpp"
+#include "cases/search_format.hpp"
+
+namespace astarlab::grader {
+
+// Reads a case as Check::to_yaml wrote it, without the reference.
+inline CheckPtr read_astar_check(Keys& keys) {
+  SearchCase search = read_search_case(keys);
+  search.answers = read_answers(*search.world, keys.at("reference"));
+  return std::make_shared<SearchCheck>(std::move(search));
+}
+
+}  // namespace astarlab::grader

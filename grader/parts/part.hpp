@@ -1,0 +1,55 @@
+// A graded part of an assignment. docs/parts.md says how to add one.
+#pragma once
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cases/keys.hpp"
+#include "common/random.hpp"
+#include "diagnosis/inquiry.hpp"
+#include "report/scene.hpp"
+
+namespace astarlab::grader {
+
+// Makes case number `index` of one `generate:` entry.
+using Generator = std::function<CheckPtr(Random& random, std::size_t index)>;
+
+class Part {
+ public:
+  virtual ~Part() = default;
+
+  virtual std::string file() const = 0;    // The student's named file, such as "astar.cpp".
+  virtual std::string driver() const = 0;  // As named to astarlab_probe().
+  virtual Flavour flavour() const { return Flavour::Plain; }
+
+  // The aspects of its verdicts, with the weights that they have unless the assignment says.
+  virtual Choices<double> default_weights() const { return {}; }
+
+  // Reads a case's own keys, and consults the reference where the check needs it.
+  virtual CheckPtr read_check(Keys& keys) const = 0;
+
+  // Reads a generator's settings now, so that faults in them show before anything is graded.
+  virtual Generator read_generator(const Field& name, Keys& /*keys*/) const {
+    name.fail("this part has no generators");
+  }
+
+  // Why the file may earn nothing whatever it does, as for using something that is banned.
+  virtual std::optional<std::string> refusal(const Submission& /*submission*/,
+                                             const std::string& /*path*/) const {
+    return {};
+  }
+
+  virtual std::vector<Finding> diagnose(const Inquiry& /*inquiry*/) const { return {}; }
+
+  // The attempt as the HTML viewer shows it, if it can.
+  virtual std::optional<Scene> scene(const Attempt& /*attempt*/) const { return {}; }
+};
+
+// Reads the part's own settings from its entry in the assignment.
+using PartMaker = std::unique_ptr<Part> (*)(Keys& settings);
+
+const Choices<PartMaker>& known_parts();
+
+}  // namespace astarlab::grader
