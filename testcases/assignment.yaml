@@ -1,0 +1,184 @@
+# The bundled assignment. docs/assignments.md describes every key.
+format_version: 1
+title: A* search
+seed: 1968
+feedback: everything  # or first_step, or marks
+limits: {cpu_seconds: 1, wall_seconds: 1, memory_mb: 512}
+
+parts:
+  - name: astar
+    weights: {path: 1, cost: 1, order: 2}
+    groups:
+      - name: basics
+        marks: 10
+        cases:
+          - public/astar/basics.yaml
+          - &small-grids
+            generate: grid
+            why: A small maze with unit costs.
+            count: 10
+            size: [4, 9]
+          - {<<: *small-grids, count: 6, hidden: true}
+          - &diagonal-grids
+            generate: grid
+            why: Diagonal moves make costs fractional.
+            count: 6
+            size: [5, 10]
+            moves: 8
+          - {<<: *diagonal-grids, count: 4, hidden: true}
+          - &puzzles
+            generate: puzzle
+            why: An 8-puzzle a few moves from its goal.
+            count: 4
+            scramble: [6, 12]
+          - {<<: *puzzles, count: 2, hidden: true, heuristic: misplaced}
+
+      - name: optimality
+        marks: 12
+        cases:
+          - public/astar/optimality.yaml
+          - {file: hidden/astar/optimality.yaml, hidden: true}
+          - &ladders
+            generate: graph
+            why: Most states are first reached by a dear edge, and improved later.
+            count: 10
+            shape: ladder
+            nodes: [7, 16]
+          - {<<: *ladders, count: 6, hidden: true}
+          - &fans
+            generate: graph
+            why: The open list is long, and improved states must overtake others in it.
+            count: 10
+            shape: fan
+            nodes: [6, 40]
+            heuristic: zero
+          - {<<: *fans, count: 6, hidden: true, heuristic: consistent}
+          - &terrain
+            generate: grid
+            why: With terrain and diagonals, the first route to a cell is often not the best.
+            count: 6
+            size: [6, 12]
+            moves: 8
+            terrain: true
+          - {<<: *terrain, count: 4, hidden: true, moves: 4, heuristic: euclidean}
+          - &roads
+            generate: roads
+            why: A road map with air distance as h.
+            count: 4
+          - {<<: *roads, count: 3, hidden: true}
+
+      - name: ties
+        marks: 8
+        cases:
+          - public/astar/ties.yaml
+          - &tied-grids
+            generate: grid
+            why: On an open grid many states tie on f, and the tie rules decide the order.
+            count: 10
+            size: [5, 9]
+            wall_percent: 12
+            rules:
+              - ties: [larger_g]
+              - ties: [smaller_g]
+              - ties: [newest_first]
+              - ties: [oldest_first]
+              - ties: [larger_g, newest_first]
+              - ties: [larger_g, oldest_first]
+              - ties: [smaller_g, newest_first]
+              - ties: [smaller_g, oldest_first]
+              - ties: [oldest_first, larger_g]
+              - ties: []
+          - {<<: *tied-grids, hidden: true}
+          - &tied-graphs
+            generate: graph
+            why: Small whole costs make ties between states of different g and age.
+            count: 8
+            shape: fan
+            nodes: [12, 24]
+            rules:
+              - ties: [larger_g, oldest_first]
+              - ties: [smaller_g, newest_first]
+              - ties: [newest_first, smaller_g]
+              - ties: [oldest_first]
+          - {<<: *tied-graphs, count: 4, hidden: true}
+
+      - name: scaling
+        marks: 5
+        cases:
+          - public/astar/scaling.yaml
+          - &scaled-grids
+            generate: grid
+            why: The scale multiplies h and nothing else.
+            count: 10
+            size: [6, 10]
+            rules:
+              - {heuristic_scale: 1.01, ties: []}
+              - {heuristic_scale: 2}
+              - {heuristic_scale: 0.5}
+              - {heuristic_scale: 1.01, ties: [smaller_g]}
+              - {heuristic_scale: 1.5, ties: [smaller_g]}
+          - {<<: *scaled-grids, count: 5, hidden: true}
+          - &scaled-graphs
+            generate: graph
+            why: A scale above 1 trades the optimum for fewer expansions.
+            count: 6
+            nodes: [10, 20]
+            rules:
+              - {heuristic_scale: 2}
+              - {heuristic_scale: 3, reopen: true}
+              - {heuristic_scale: 0.5}
+          - {<<: *scaled-graphs, count: 3, hidden: true}
+
+      - name: reopening
+        marks: 6
+        cases:
+          - public/astar/reopening.yaml
+          - &inconsistent
+            generate: graph
+            why: h is admissible but not consistent, so cheaper routes turn up for closed states.
+            count: 16
+            shape: ladder
+            nodes: [8, 14]
+            heuristic: admissible
+            rules:
+              - {reopen: true}
+              - {reopen: false}
+              - {reopen: true, ties: [oldest_first]}
+              - {reopen: false, ties: [smaller_g]}
+          - {<<: *inconsistent, count: 8, hidden: true}
+          - {<<: *inconsistent, count: 4, hidden: true, heuristic: overestimating}
+
+      - name: edge-cases
+        marks: 5
+        cases:
+          - generate: graph
+            why: Costs are fractions, and no int can hold them.
+            count: 4
+            costs: fractional
+          - generate: graph
+            why: Costs are in the billions.
+            count: 2
+            costs: huge
+          - {generate: graph, count: 3, hidden: true, costs: fractional, directed: false}
+          - {generate: graph, count: 2, hidden: true, costs: huge}
+          - {generate: puzzle, count: 2, hidden: true, width: 4, height: 4, heuristic: linear_conflict}
+          # Cases with no path come last: a solver that loops on them loses no others by it.
+          - public/astar/edge-cases.yaml
+          - {file: hidden/astar/edge-cases.yaml, hidden: true}
+          - generate: grid
+            why: A wall cuts the goal off, so the search ends when the open list is empty.
+            count: 2
+            solvable: false
+          - {generate: graph, count: 2, hidden: true, shape: ladder, solvable: false}
+          - {generate: puzzle, hidden: true, width: 3, height: 2, solvable: false}
+
+      - name: scale
+        marks: 4
+        timed: true
+        cases:
+          - &wide-tree
+            generate: tree
+            why: Over 100,000 states are open at once. A heap copes; a list that is scanned at every step does not.
+            branching: 52
+            depth: 3
+          - {<<: *wide-tree, hidden: true}
