@@ -20,7 +20,7 @@ struct Inquiry {
   Workshop& workshop;
 };
 
-struct Finding {
+struct Explanation {
   Diagnosis diagnosis;
   std::vector<std::size_t> explained;  // Indices of the failed attempts that this accounts for.
   std::optional<Attempt> example;      // The student's run of the diagnosis's example.

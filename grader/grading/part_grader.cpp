@@ -34,15 +34,16 @@ void add_case_scenes(const Part& part, const std::vector<Attempt>& attempts, Par
   for (const Attempt* attempt : shown) add_scene(part, *attempt, attempt->posed.name, result);
 }
 
-void add_findings(const Part& part, const Inquiry& inquiry, bool with_scenes, PartResult& result) {
-  for (const Finding& finding : part.diagnose(inquiry)) {
-    result.diagnoses.push_back(finding.diagnosis);
-    for (const std::size_t index : finding.explained) {
+void add_explanations(const Part& part, const Inquiry& inquiry, bool with_scenes,
+                      PartResult& result) {
+  for (const Explanation& found : part.diagnose(inquiry)) {
+    result.diagnoses.push_back(found.diagnosis);
+    for (const std::size_t index : found.explained) {
       std::string& cause = result.cases[index].cause;
-      if (cause.empty()) cause = finding.diagnosis.id;
+      if (cause.empty()) cause = found.diagnosis.id;
     }
-    if (with_scenes && finding.example) {
-      add_scene(part, *finding.example, "The smallest example: " + finding.diagnosis.id, result);
+    if (with_scenes && found.example) {
+      add_scene(part, *found.example, "The smallest example: " + found.diagnosis.id, result);
     }
   }
 }
@@ -91,8 +92,8 @@ GradedPart grade_part(const Assignment& assignment, const AssignedPart& part,
   }
   if (assignment.feedback == Feedback::Everything &&
       std::any_of(verdicts.begin(), verdicts.end(), is_wrong)) {
-    add_findings(*part.part, {part.name, attempts, build.program, order, workshop},
-                 options.with_scenes, result);
+    add_explanations(*part.part, {part.name, attempts, build.program, order, workshop},
+                     options.with_scenes, result);
   }
   if (options.with_scenes && assignment.feedback != Feedback::Marks) {
     add_case_scenes(*part.part, attempts, result);

@@ -41,7 +41,7 @@ class Part {
     return {};
   }
 
-  virtual std::vector<Finding> diagnose(const Inquiry& /*inquiry*/) const { return {}; }
+  virtual std::vector<Explanation> diagnose(const Inquiry& /*inquiry*/) const { return {}; }
 
   // The attempt as the HTML viewer shows it, if it can.
   virtual std::optional<Scene> scene(const Attempt& /*attempt*/) const { return {}; }

@@ -2,6 +2,7 @@
 
 #include "report/html.hpp"
 #include "report/json_report.hpp"
+#include "report/platforms.hpp"
 #include "report/text_report.hpp"
 
 namespace astarlab::grader {
@@ -11,6 +12,12 @@ const std::vector<ReportFormat>& report_formats() {
       {"text", text_report},
       {"json", json_report},
       {"html", html_report, true},
+      {"junit", junit_report},
+      {"github", github_report},
+      {"markdown", markdown_report},
+      {"gradescope", gradescope_report},
+      {"prairielearn", prairielearn_report},
+      {"autolab", autolab_report},
   };
   return formats;
 }

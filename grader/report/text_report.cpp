@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "common/text.hpp"
+#include "report/findings.hpp"
 
 namespace astarlab::grader {
 namespace {
@@ -15,22 +15,9 @@ constexpr std::size_t kTextWidth = 96;
 constexpr std::size_t kFailuresShown = 2;
 constexpr std::size_t kFailuresNamed = 6;
 
-std::string marks_text(double score, double max_score) {
-  const auto brief = [](double marks) {
-    return format_number(std::floor(marks * 100 + 1e-6) / 100);
-  };
-  return concat(brief(score), " / ", brief(max_score));
-}
-
 template <class Predicate>
 std::size_t count_cases(const PartResult& part, Predicate counts) {
   return std::count_if(part.cases.begin(), part.cases.end(), counts);
-}
-
-std::string status_in_words(Status status) {
-  std::string words(status_name(status));
-  std::replace(words.begin(), words.end(), '_', ' ');
-  return words;
 }
 
 class TextReport {
@@ -39,7 +26,7 @@ class TextReport {
 
   std::string render(const Result& result) {
     for (const PartResult& part : result.parts) add_part(part);
-    text_ += concat(paint("1", "Total  " + marks_text(result.score, result.max_score)),
+    text_ += concat(paint("1", "Total  " + out_of(result.score, result.max_score)),
                     "   (isolation: ", result.isolation, ")\n");
     return text_;
   }
@@ -57,9 +44,8 @@ class TextReport {
         count_cases(part, [](auto& c) { return c.status == Status::Passed; });
     const bool perfect = passed == part.cases.size();
     text_ += concat(paint(perfect ? "1;32" : "1;31",
-                          concat(part.name, "  ", marks_text(part.score, part.max_score))),
-                    "   ", passed, " of ", count_of(part.cases.size(), "case"),
-                    part.cases.size() == 1 ? " passes" : " pass", "\n\n");
+                          concat(part.name, "  ", out_of(part.score, part.max_score))),
+                    "   ", pass_count(part.cases), "\n\n");
     if (!part.message.empty()) add_paragraph(part.message);
     if (!part.compiler_output.empty()) add_block(part.compiler_output);
     if (perfect || !part.message.empty()) return;
@@ -147,7 +133,7 @@ class TextReport {
       tally.reserve(counts.size());
       for (const auto& [status, count] : counts)
         tally.push_back(concat(count, " ", status_in_words(status)));
-      rows.push_back({group, marks_text(score, max_score), join(tally, ", ")});
+      rows.push_back({group, out_of(score, max_score), join(tally, ", ")});
     }
     add_block(format_table(rows));
   }
