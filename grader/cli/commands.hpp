@@ -16,5 +16,7 @@ using Action = std::function<int()>;
 
 Action define_grade(CLI::App& command);
 Action define_describe(CLI::App& command);
+Action define_solve(CLI::App& command);
+Action define_compare(CLI::App& command);
 
 }  // namespace astarlab::grader
