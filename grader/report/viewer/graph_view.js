@@ -7,6 +7,7 @@ class GraphView {
     this.world = world;
     this.narrator = narrator;
     this.stateCount = world.names.length;
+    this.isSmall = this.stateCount <= 40;
     const points = world.positions ?? layOutGraph(world);
     const { least, size } = boundsOf(points);
     this.points = points.map(([x, y]) => [x - least[0], y - least[1]]);
@@ -17,7 +18,7 @@ class GraphView {
     this.legend = world.edges.length > 0 ? "Numbers on edges are costs." : "";
     this.wantedHeight = 9 + (12 * size[1]) / this.spacing;
     this.aspect = clamp((size[0] + this.spacing) / (size[1] + this.spacing), 0.5, 1.5);
-    if (this.stateCount > 60) this.focus = this.searchedRegion(replays);
+    if (!this.isSmall) this.focus = this.searchedRegion(replays);
   }
 
   // A large network opens on the part that the searches reach.
@@ -64,41 +65,40 @@ class GraphView {
   }
 
   draw(pen, replay, camera) {
-    const margins = this.stateCount <= 40 ? [4.6 * pen.rem, 3.2 * pen.rem] : [pen.rem, pen.rem];
+    const margins = this.isSmall ? [4.6 * pen.rem, 3.2 * pen.rem] : [pen.rem, pen.rem];
     const frame = camera.frame(pen, this.size, margins, (13 * pen.rem) / this.spacing);
     const gap = this.spacing * frame.scale;
-    this.roomy = gap >= (this.stateCount <= 40 ? 2.8 : 5.5) * pen.rem;
+    this.roomy = gap >= (this.isSmall ? 2.8 : 5.5) * pen.rem;
     this.radius = clamp(gap / 4, 1.8, (this.namesFitInside ? 1.35 : 0.7) * pen.rem);
     this.centres = this.points.map((point) => frame.toScreen(...point));
-    this.taken = []; // What labels must keep off: [centre, width, height].
-    this.labelCentres = new Map();
 
     const curves = this.drawEdges(pen, replay);
-    const inSight = [...this.centres.keys()].filter((state) =>
-      pen.shows(this.centres[state], this.radius),
+    const labels = new GraphLabels(
+      pen,
+      this.radius,
+      this.roomy ? curves.flatMap(([, curve]) => curve) : [],
     );
-    this.drawNodes(pen, replay, inSight);
-    if (this.roomy) for (const [edge, curve] of curves) this.drawCost(pen, edge, curve);
-    const others = gap >= 2.2 * pen.rem ? [...(replay.path ?? []), ...inSight] : [];
-    const labelled = new Set([this.world.start, this.world.goal, replay.current, ...others]);
-    labelled.delete(-1);
-    const obstacles = this.roomy ? curves.flatMap(([, curve]) => curve) : [];
-    const showsH = this.usesWorldHeuristic(replay);
-    for (const state of [...labelled].slice(0, 300)) {
-      if (!pen.shows(this.centres[state], 0)) continue;
-      const lines = this.labelOf(replay, state, showsH);
-      if (!this.drawLabel(pen, lines, state, obstacles))
-        this.drawLabel(pen, lines.slice(0, 1), state, obstacles);
+    const isInSight = (state) => state >= 0 && pen.shows(this.centres[state], this.radius);
+    const inSight = [...this.centres.keys()].filter(isInSight);
+    this.drawNodes(pen, replay, inSight, labels);
+    for (const [{ cost }, curve] of this.roomy ? curves : []) {
+      labels.writeOnEdge(this.narrator.number(cost), curve, this.isSmall);
     }
-    pen.verdicts(replay, (state) => {
-      const corners = [
-        this.cornerOf(state, 1),
-        this.cornerOf(state, 1, 1),
-        this.cornerOf(state, -1, 1),
-      ];
-      const clearOfLabel = (corner) => distance(corner, this.labelCentres.get(state) ?? corner);
-      return corners.sort((a, b) => clearOfLabel(b) - clearOfLabel(a))[0];
-    });
+
+    // The first to be written get the room.
+    const others = gap >= 2.2 * pen.rem ? [...(replay.path ?? []), ...inSight] : [];
+    const labelled = [...new Set([this.world.start, this.world.goal, replay.current, ...others])];
+    const showsH = this.usesWorldHeuristic(replay);
+    const places = new Map();
+    for (const state of labelled.filter(isInSight).slice(0, 300)) {
+      places.set(
+        state,
+        labels.writeBesideNode(this.labelOf(replay, state, showsH), this.centres[state]),
+      );
+    }
+    pen.verdicts(replay, (state) =>
+      this.cornerOf(state, 1, places.get(state)?.[1] < this.centres[state][1] ? 1 : -1),
+    );
   }
 
   // A comparison may give each search another heuristic than the case's own.
@@ -175,7 +175,7 @@ class GraphView {
     return curves;
   }
 
-  drawNodes(pen, replay, states) {
+  drawNodes(pen, replay, states, labels) {
     const onPath = new Set(replay.path);
     for (const state of states) {
       const centre = this.centres[state];
@@ -183,9 +183,8 @@ class GraphView {
       const stressed = state === replay.current || replay.phase[state] === Phase.OPEN;
       const radius = stressed ? Math.max(this.radius, 4.5) : this.radius;
       pen.token(replay, state, centre, { width: 2 * radius, radius, onPath: onPath.has(state) });
-      if (!this.roomy) continue;
-      this.taken.push([centre, 1.8 * radius, 1.8 * radius]);
-      if (this.namesFitInside)
+      if (this.radius > 7) labels.keepClear(centre, 1.8 * radius);
+      if (this.roomy && this.namesFitInside)
         pen.text(this.world.names[state], centre, radius, { bold: true, fit: 1.6 * radius });
     }
     for (const [letter, state] of [
@@ -194,29 +193,8 @@ class GraphView {
     ]) {
       if (this.roomy && this.world.names[state] === letter) continue;
       pen.badge(letter, this.cornerOf(state, -1), "ink");
-      this.taken.push([this.cornerOf(state, -1), 1.3 * pen.rem, 1.3 * pen.rem]);
+      labels.keepClear(this.cornerOf(state, -1), 1.3 * pen.rem);
     }
-  }
-
-  isFree([x, y], width, height) {
-    return this.taken.every(
-      ([centre, w, h]) =>
-        Math.abs(centre[0] - x) > (width + w) / 2 || Math.abs(centre[1] - y) > (height + h) / 2,
-    );
-  }
-
-  drawCost(pen, { cost }, curve) {
-    const text = this.narrator.number(cost);
-    const size = clamp(this.radius, 0.85 * pen.rem, 1.1 * pen.rem);
-    const width = pen.measure(text, size) + 6;
-    const places = [11, 8, 15, 5, 18].map((index) => curve[index]);
-    const centre =
-      places.find((place) => this.isFree(place, width, size)) ??
-      (this.stateCount <= 40 && places[0]);
-    if (!centre || !pen.shows(centre, 0)) return;
-    this.taken.push([centre, width, size]);
-    pen.box(centre, width, size + 4, 5).fill("card");
-    pen.text(text, centre, size);
   }
 
   // Lines of [text, bold].
@@ -237,51 +215,5 @@ class GraphView {
           [sum, false],
         ]
       : [...lines, [`${sum}  f ${number(entry.f)}`, false]];
-  }
-
-  // Goes to the side of the node where it hides the fewest edges, if any side is free.
-  drawLabel(pen, lines, state, obstacles) {
-    if (lines.length === 0) return true;
-    const size = clamp(0.8 * this.radius, 0.8 * pen.rem, pen.rem);
-    const width = Math.max(...lines.map(([text, bold]) => pen.measure(text, size, bold))) + 4;
-    const height = 1.15 * size * lines.length;
-    const clearance = Math.max(this.radius, 0.65 * pen.rem) + 3;
-    const sides = [
-      [0, -1],
-      [0, 1],
-      [1, 0],
-      [-1, 0],
-      [1, -1],
-      [-1, -1],
-      [1, 1],
-      [-1, 1],
-    ];
-    const hidden = ([x, y]) =>
-      obstacles.filter(
-        (p) => Math.abs(p[0] - x) < width / 2 + 3 && Math.abs(p[1] - y) < height / 2 + 3,
-      ).length;
-    const [best] = sides
-      .map(([dx, dy]) => {
-        const reach = dx && dy ? 0.95 * clearance : clearance;
-        return shifted(this.centres[state], dx * (reach + width / 2), dy * (reach + height / 2));
-      })
-      .filter(
-        ([x, y]) =>
-          x > width / 2 &&
-          x < pen.width - width / 2 &&
-          y > height / 2 &&
-          y < pen.height - height / 2,
-      )
-      .filter((centre) => this.isFree(centre, width, height))
-      .map((centre) => ({ centre, cost: hidden(centre) }))
-      .sort((a, b) => a.cost - b.cost);
-    if (!best) return false;
-    this.taken.push([best.centre, width, height]);
-    this.labelCentres.set(state, best.centre);
-    lines.forEach(([text, bold], index) => {
-      const point = shifted(best.centre, 0, 1.15 * size * (index - (lines.length - 1) / 2));
-      pen.text(text, point, size, { bold, halo: true });
-    });
-    return true;
   }
 }

@@ -28,7 +28,8 @@ class GridView {
     const cell = this.frame.scale;
     this.drawGround(pen);
     if (hasAxes && cell > pen.rem) this.drawAxes(pen);
-    if (cell < GridView.SHAPES_FROM) this.drawPixels(pen, replay);
+    this.inPixels = cell < GridView.SHAPES_FROM;
+    if (this.inPixels) this.drawPixels(pen, replay);
     else this.drawShapes(pen, replay);
     const corner = (side) => (state) => {
       const reach = cell > 1.8 * pen.rem ? 0.36 * cell : 0;

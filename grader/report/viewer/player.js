@@ -57,7 +57,7 @@ class Player {
     });
   }
 
-  // Opens at `position`, or else at the first illegal step, or else at the start.
+  // Opens at `position`, or else at the first illegal step, or else at the result.
   open(index, position) {
     const { title, why, world, traces } = this.scenes[index];
     const stateCount = world.names?.length ?? world.width * world.height;
@@ -91,7 +91,7 @@ class Player {
     style.setProperty("--aspect", this.view.aspect);
     style.setProperty("--wanted", `${this.view.wantedHeight}rem`);
     this.position = 0;
-    this.stopAt(position ?? this.illegalPosition ?? 0);
+    this.stopAt(position ?? this.illegalPosition ?? this.lastPosition);
     this.showLists(traces.length <= 2);
   }
 
@@ -134,6 +134,7 @@ class Player {
   redraw() {
     byId("panels").classList.toggle("zoomed", this.camera.zoom > 1);
     for (const panel of this.panels) panel.showPicture(this.camera);
+    byId("player").classList.toggle("in-pixels", Boolean(this.view.inPixels));
   }
 
   // A short search plays at a pace to talk over, and a long one in about a quarter of a minute.
