@@ -6,10 +6,11 @@ add_executable(astarlab
   grade_command.cpp
   main.cpp
   output.cpp
+  package_command.cpp
   search_commands.cpp
   shared_options.cpp
 )
-target_link_libraries(astarlab PRIVATE astarlab_grading astarlab_solve CLI11::CLI11 Threads::Threads)
+target_link_libraries(astarlab PRIVATE astarlab_grading astarlab_packaging astarlab_solve CLI11::CLI11 Threads::Threads)
 target_compile_definitions(astarlab PRIVATE ASTARLAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ASTARLAB_BIN_DIR})
 astarlab_configure(astarlab -O0)

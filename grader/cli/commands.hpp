@@ -15,6 +15,7 @@ enum ExitCode {
 using Action = std::function<int()>;
 
 Action define_grade(CLI::App& command);
+Action define_package(CLI::App& command);
 Action define_describe(CLI::App& command);
 Action define_solve(CLI::App& command);
 Action define_compare(CLI::App& command);

@@ -55,7 +55,16 @@ int run_grade(const GradeArguments& arguments) {
   GradeOptions options = arguments.run.settle(assignment);
   for (const WantedReport& report : reports) options.with_scenes |= report.format.needs_scenes;
 
-  const Result result = grade(assignment, arguments.submission, options);
+  Result result;
+  try {
+    result = grade(assignment, arguments.submission, options);
+  } catch (const UnreadableSubmission& error) {
+    for (const auto& [format, path] : reports) {
+      if (format.tells_unreadable)
+        emit(format.render(result_of_unreadable(assignment, error)), path);
+    }
+    throw;
+  }
   for (const auto& [format, path] : reports) {
     const bool coloured = format.name == "text" && wants_colour(path);
     emit(coloured ? coloured_text_report(result) : format.render(result), path);

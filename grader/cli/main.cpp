@@ -17,6 +17,7 @@ const std::vector<Command> kCommands{
     {"grade", "Build a submission, run it in isolation and mark it", define_grade},
     {"solve", "Run the reference on a case, a map or a network", define_solve},
     {"compare", "Set algorithms, heuristics, tie rules or lists side by side", define_compare},
+    {"package", "Make the zip that a grading platform needs", define_package},
     {"describe", "Print an assignment's parts and fingerprint as JSON", define_describe},
 };
 

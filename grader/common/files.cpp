@@ -4,16 +4,27 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <utility>
 
 #include "common/errors.hpp"
 #include "common/text.hpp"
 
 namespace astarlab::grader {
+namespace {
+
+thread_local std::set<std::filesystem::path>* logged_paths = nullptr;
+
+}  // namespace
+
+ReadLog::ReadLog() : outer_(std::exchange(logged_paths, &paths_)) {}
+
+ReadLog::~ReadLog() { logged_paths = outer_; }
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {
   std::ifstream file(path, std::ios::binary);
   if (!file) throw InputError(concat(path.string(), ": cannot be read: ", std::strerror(errno)));
   if (is_directory(path)) throw InputError(path.string() + ": is a folder, not a file");
+  if (logged_paths != nullptr) logged_paths->insert(absolute(path).lexically_normal());
   std::string bytes;
   std::array<char, 1 << 16> block;
   while (file.read(block.data(), block.size()) || file.gcount() > 0) {

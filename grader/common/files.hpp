@@ -1,6 +1,7 @@
 #pragma once
 #include <cstddef>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,21 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = 64 
 
 // Writes a file whole, making its folder if needed. Throws InputError if it cannot.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// While it lives, notes every file that its thread reads with read_file. This is how `package`
+// learns what an assignment is made of, whichever readers it takes.
+class ReadLog {
+ public:
+  ReadLog();
+  ReadLog(const ReadLog&) = delete;
+  ReadLog& operator=(const ReadLog&) = delete;
+  ~ReadLog();
+
+  const std::set<std::filesystem::path>& paths() const { return paths_; }  // Absolute.
+
+ private:
+  std::set<std::filesystem::path> paths_;
+  std::set<std::filesystem::path>* outer_;
+};
 
 }  // namespace astarlab::grader

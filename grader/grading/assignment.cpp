@@ -10,6 +10,10 @@
 namespace astarlab::grader {
 namespace {
 
+const Choices<Release> kReleases{{"visible", Release::AtOnce},
+                                 {"after_due_date", Release::AfterDueDate},
+                                 {"after_published", Release::AfterPublishing}};
+
 AssignedPart* find_part(Assignment& assignment, const std::string& name) {
   for (AssignedPart& part : assignment.parts) {
     if (same_keyword(part.name, name)) return &part;
@@ -54,6 +58,7 @@ Assignment read_file_of_assignment(const std::filesystem::path& path,
       .title = printable(keys.text_or("title", path.stem().string())),
       .seed = seed ? seed->unsigned_64() : 0,
       .feedback = keys.choice_or("feedback", Feedback::Everything, feedback_levels()),
+      .hidden_marks_shown = keys.choice_or("hidden_marks", Release::AtOnce, kReleases),
       .limits = read_limits(keys, {})};
   const Field parts = keys.at("parts");
   keys.finish();

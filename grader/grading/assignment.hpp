@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "parts/part.hpp"
+#include "report/result.hpp"
 
 namespace astarlab::grader {
 
@@ -47,6 +48,7 @@ struct Assignment {
   std::string title;
   std::uint64_t seed = 0;
   Feedback feedback = Feedback::Everything;
+  Release hidden_marks_shown = Release::AtOnce;
   Limits limits;
   std::vector<AssignedPart> parts;
 };

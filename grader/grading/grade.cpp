@@ -69,7 +69,28 @@ void drop_repeated_diagnoses(Result& result) {
   }
 }
 
+Submission take_in(const std::filesystem::path& path, const std::vector<std::string>& files,
+                   PartPaths& paths) try {
+  Submission submission = read_submission(path, files);
+  for (const std::string& file : files) {
+    if (const std::optional<std::string> found = submission.find(file)) paths[file] = *found;
+  }
+  if (paths.empty()) throw InputError(concat(path.string(), ": holds no ", join(files, " or ")));
+  return submission;
+} catch (const InputError& error) {
+  throw UnreadableSubmission(error.what());
+}
+
 }  // namespace
+
+Result result_of_unreadable(const Assignment& assignment, const UnreadableSubmission& error) {
+  Result result{.assignment = assignment.title, .unreadable = error.what()};
+  for (const AssignedPart& part : assignment.parts) {
+    result.parts.push_back({.name = part.name, .max_score = part.max_score()});
+    result.max_score += part.max_score();
+  }
+  return result;
+}
 
 std::vector<std::string> part_files(const Assignment& assignment) {
   std::vector<std::string> files;
@@ -82,18 +103,12 @@ std::vector<std::string> part_files(const Assignment& assignment) {
 
 Result grade(const Assignment& assignment, const std::filesystem::path& submission_path,
              const GradeOptions& options) {
-  const std::vector<std::string> files = part_files(assignment);
-  const Submission submission = read_submission(submission_path, files);
   PartPaths paths;
-  for (const std::string& file : files) {
-    if (const std::optional<std::string> path = submission.find(file)) paths[file] = *path;
-  }
-  if (paths.empty())
-    throw InputError(concat(submission_path.string(), ": holds no ", join(files, " or ")));
-
+  const Submission submission = take_in(submission_path, part_files(assignment), paths);
   Result result{.assignment = assignment.title,
                 .isolation = std::string(isolation_name(options.isolation)),
-                .parts = std::vector<PartResult>(assignment.parts.size())};
+                .parts = std::vector<PartResult>(assignment.parts.size()),
+                .hidden_marks_shown = assignment.hidden_marks_shown};
   Workshop workshop(submission);
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {

@@ -1,6 +1,7 @@
 #pragma once
 #include <filesystem>
 
+#include "common/errors.hpp"
 #include "grading/assignment.hpp"
 #include "report/result.hpp"
 
@@ -13,8 +14,18 @@ struct GradeOptions {
   bool with_scenes = false;  // For the HTML viewer.
 };
 
-// Throws InputError if the submission cannot be read or holds no file of any part. Any other
-// exception is the grader's own fault, and then there is no score.
+// The submission cannot be read or holds no file of any part. Of all errors, only this one is the
+// student's to mend.
+class UnreadableSubmission : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// No marks, and why, for the platforms that can tell a student nothing except through a result.
+Result result_of_unreadable(const Assignment& assignment, const UnreadableSubmission& error);
+
+// Throws UnreadableSubmission, or InputError for a fault of the assignment. Any other exception is
+// the grader's own fault. There is then no score.
 Result grade(const Assignment& assignment, const std::filesystem::path& submission,
              const GradeOptions& options);
 

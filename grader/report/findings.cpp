@@ -11,25 +11,22 @@ namespace {
 
 bool case_fails(const CaseResult& result) { return result.status != Status::Passed; }
 
-// "That explains all 72 failures."
-std::string reach_of(const Diagnosis& diagnosis, const PartResult& part) {
-  const auto failures = std::ranges::count_if(part.cases, case_fails);
-  const auto explained = std::ranges::count(part.cases, diagnosis.id, &CaseResult::cause);
-  if (explained == 0) return "";
-  const std::string share = explained < failures
-                                ? concat(explained, " of the ", failures, " failures")
-                            : failures > 1 ? concat("all ", failures, " failures")
-                                           : "the one failure";
-  const bool exact = diagnosis.confidence == Confidence::Exact;
-  return concat(exact ? "That explains " : "That is the likely cause of ", share, ". ");
-}
-
 bool is_unbegun(const PartResult& part) {
   return std::ranges::all_of(
       part.cases, [](const CaseResult& result) { return result.status == Status::NotImplemented; });
 }
 
 }  // namespace
+
+std::string extent_of(const PartResult& part, const Diagnosis& diagnosis) {
+  const auto failures = std::ranges::count_if(part.cases, went_wrong, &CaseResult::status);
+  const auto explained = std::ranges::count(part.cases, diagnosis.id, &CaseResult::cause);
+  if (explained == 0) return "";
+  const char* verb =
+      diagnosis.confidence == Confidence::Exact ? "That explains " : "That would explain ";
+  if (explained < failures) return concat(verb, explained, " of the ", failures, " failures. ");
+  return concat(verb, failures == 1 ? "the failure" : concat("all ", failures, " failures"), ". ");
+}
 
 std::string Finding::where() const {
   return location && location->line > 0 ? concat(location->file, ":", location->line) : part;
@@ -47,7 +44,7 @@ std::vector<Finding> findings_of(const PartResult& part) {
     findings.push_back({.part = part.name,
                         .location = diagnosis.location ? diagnosis.location : file,
                         .headline = concat(exact ? "" : "Likely: ", diagnosis.message),
-                        .advice = std::string(trim(reach_of(diagnosis, part) + diagnosis.hint)),
+                        .advice = std::string(trim(extent_of(part, diagnosis) + diagnosis.hint)),
                         .evidence = diagnosis.walkthrough,
                         .example = diagnosis.example});
   }
@@ -84,7 +81,8 @@ std::string plain_text_of(const std::vector<Finding>& findings) {
     if (!finding.advice.empty()) block += wrap(finding.advice, kWidth) + "\n";
     if (!finding.evidence.empty()) block += "\n" + indent(finding.evidence, "    ");
     if (!finding.example.empty()) {
-      block += "\nThe example, as a case file:\n\n" + indent(finding.example, "    ");
+      block += concat("\nTo try it again, save this as example.yaml in your repository:\n\n",
+                      indent(finding.example, "    "), "\nand run   ", kReplayCommand, "\n");
     }
     blocks.push_back(block);
   }

@@ -20,6 +20,9 @@ struct Finding {
   std::string where() const;
 };
 
+// "That explains all 72 failures. ", or nothing if it explains none.
+std::string extent_of(const PartResult& part, const Diagnosis& diagnosis);
+
 // The part's own message, then its diagnoses. Where it has neither, its first failure.
 std::vector<Finding> findings_of(const PartResult& part);
 std::vector<Finding> findings_of(const Result& result);

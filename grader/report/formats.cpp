@@ -12,12 +12,12 @@ const std::vector<ReportFormat>& report_formats() {
       {"text", text_report},
       {"json", json_report},
       {"html", html_report, true},
-      {"junit", junit_report},
-      {"github", github_report},
-      {"markdown", markdown_report},
-      {"gradescope", gradescope_report},
-      {"prairielearn", prairielearn_report},
-      {"autolab", autolab_report},
+      {.name = "junit", .render = junit_report, .tells_unreadable = true},
+      {.name = "github", .render = github_report, .tells_unreadable = true},
+      {.name = "markdown", .render = markdown_report, .tells_unreadable = true},
+      {.name = "gradescope", .render = gradescope_report, .tells_unreadable = true},
+      {.name = "prairielearn", .render = prairielearn_report, .tells_unreadable = true},
+      {.name = "autolab", .render = autolab_report, .tells_unreadable = true},
   };
   return formats;
 }

@@ -53,7 +53,8 @@ Json page_finding(const Finding& finding) {
           {"headline", printable(finding.headline)},
           {"advice", printable(finding.advice)},
           {"evidence", printable(finding.evidence)},
-          {"example", finding.example}};
+          {"example", finding.example},
+          {"replay", finding.example.empty() ? "" : kReplayCommand}};
 }
 
 std::string page_with(const Json& fields, const std::vector<std::string>& scenes) {

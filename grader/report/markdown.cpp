@@ -27,11 +27,15 @@ std::string markdown_block(std::string_view text, std::string_view language) {
 }
 
 std::string markdown_finding(const Finding& finding, bool is_first) {
-  return concat("### ", is_first ? "Fix this first: " : "Then: ", markdown_line(finding.where()),
-                "\n\n**", markdown_line(finding.headline), "** ", markdown_line(finding.advice),
-                "\n\n", markdown_block(finding.evidence, "text"),
-                finding.example.empty() ? "" : "The example, as a case file:\n\n",
-                markdown_block(finding.example, "yaml"));
+  return concat(
+      "### ", is_first ? "Fix this first: " : "Then: ", markdown_line(finding.where()), "\n\n**",
+      markdown_line(finding.headline), "** ", markdown_line(finding.advice), "\n\n",
+      markdown_block(finding.evidence, "text"),
+      finding.example.empty()
+          ? ""
+          : concat("To try it again, save this as `example.yaml` in your repository and run `",
+                   kReplayCommand, "`.\n\n"),
+      markdown_block(finding.example, "yaml"));
 }
 
 std::string markdown_failures(const CaseGroup& group) {
@@ -50,7 +54,7 @@ std::string markdown_report(const Result& result) {
              "\n\n| Part | Marks | Cases |\n|---|--:|---|\n");
   for (const PartResult& part : result.parts) {
     page += concat("| ", markdown_line(part.name), " | ", out_of(part.score, part.max_score), " | ",
-                   pass_count(part.cases), " |\n");
+                   part.cases.empty() ? "" : pass_count(part.cases), " |\n");
   }
   page += "\n";
   std::vector<std::string> sections;

@@ -54,18 +54,6 @@ class TextReport {
     add_groups(part);
   }
 
-  static std::string extent_of(const PartResult& part, const Diagnosis& diagnosis) {
-    const std::size_t failures = count_cases(part, [](auto& c) { return went_wrong(c.status); });
-    const std::size_t explained =
-        count_cases(part, [&](auto& c) { return c.cause == diagnosis.id; });
-    if (explained == 0) return "";
-    const char* verb =
-        diagnosis.confidence == Confidence::Exact ? "That explains " : "That would explain ";
-    if (explained < failures) return concat(verb, explained, " of the ", failures, " failures. ");
-    return concat(verb, failures == 1 ? "the failure" : concat("all ", failures, " failures"),
-                  ". ");
-  }
-
   void add_diagnosis(const PartResult& part, const Diagnosis& diagnosis) {
     const std::string place =
         diagnosis.location ? concat(diagnosis.location->file, ":", diagnosis.location->line, ": ")

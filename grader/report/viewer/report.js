@@ -21,17 +21,23 @@ function exhibit(caption, text, { copyable = false } = {}) {
   return element("figure.exhibit", element("figcaption", caption, copyable && copy), block);
 }
 
-function findingCard({ where, headline, advice, evidence, example }, index) {
+function findingCard({ where, headline, advice, evidence, example, replay }, index) {
   const tag = element("span.tag", `${index === 0 ? "Fix this first" : "Then"} · ${where}`);
   const exhibits = [
     exhibit("What happened", evidence),
-    exhibit("The example, as a case file", example, { copyable: true }),
+    exhibit("example.yaml", example, { copyable: true }),
   ];
   const card = element(
     "details.finding.card",
     element("summary", tag, element("span.headline", headline)),
     advice && element("p", advice),
     exhibits.some(Boolean) && element("div.exhibits", ...exhibits),
+    replay &&
+      element(
+        "p",
+        "To try it again, save example.yaml in your repository and run ",
+        element("code", replay),
+      ),
   );
   card.open = index === 0;
   return card;

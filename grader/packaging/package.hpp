@@ -1,0 +1,13 @@
+#pragma once
+#include <filesystem>
+
+#include "packaging/zip.hpp"
+
+namespace astarlab::grader {
+
+// What Gradescope's autograder zip holds: its two scripts, the assignment, and the grader's sources
+// from `sources`, a tree laid out like the repository. Throws InputError for a faulty assignment.
+FileSet gradescope_package(const std::filesystem::path& assignment,
+                           const std::filesystem::path& sources);
+
+}  // namespace astarlab::grader

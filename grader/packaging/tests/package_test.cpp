@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "common/errors.hpp"
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "packaging/assignment_files.hpp"
+#include "runner/scratch.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Key;
+
+// A course whose assignment reaches outside its own folder, through a case, for a map.
+class Course : public testing::Test {
+ protected:
+  Course() {
+    write_assignment("../../shared/mazé.yaml");
+    folder_.put("course/week 3/cases/line.yaml", "grid: S.G\n");
+    folder_.put("course/week 3/marks.csv", "not for the platform");
+    folder_.put("shared/mazé.yaml", "map: maps/room.map\nstart: [0, 0]\ngoal: [2, 0]\nmoves: 4\n");
+    folder_.put("shared/maps/room.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
+  }
+
+  void write_assignment(const std::string& hidden_file) {
+    folder_.put("course/week 3/it's.yaml", concat(R"(format_version: 1
+hidden_marks: after_due_date
+parts:
+  - name: astar
+    groups:
+      - {name: open, marks: 2, cases: cases}
+      - {name: shut, marks: 3, cases: [{hidden: true, file: )",
+                                                  hidden_file, "}]}\n"));
+  }
+
+  std::filesystem::path assignment() const { return folder_.path() / "course/week 3/it's.yaml"; }
+
+  // In the course's folder, with `astarlab` and stand-ins from bin/ on the PATH.
+  int shell(const std::string& commands) const {
+    const std::string script =
+        concat("cd '", folder_.path().string(), "' && export AUTOGRADER_ROOT=\"$PWD/autograder\" ",
+               "ASTARLAB='" ASTARLAB_COMMAND "' && { ", commands, "; } >log 2>&1");
+    return WEXITSTATUS(std::system(script.c_str()));
+  }
+
+  std::string text_of(const std::string& file) const { return read_file(folder_.path() / file); }
+
+  Scratch folder_{Isolation::None};
+};
+
+TEST_F(Course, IsGatheredWithEveryFileItReadsAndNoOther) {
+  const AssignmentFiles gathered = gather_assignment(assignment());
+  EXPECT_EQ(gathered.main, "course/week 3/it's.yaml");
+  EXPECT_THAT(gathered.files, ElementsAre(Key("course/week 3/cases/line.yaml"), Key(gathered.main),
+                                          Key("shared/maps/room.map"), Key("shared/mazé.yaml")));
+}
+
+TEST_F(Course, IsRefusedIfItNamesAFileByAnAbsolutePath) {
+  write_assignment((folder_.path() / "shared/mazé.yaml").string());
+  EXPECT_THAT([&] { gather_assignment(assignment()); },
+              testing::ThrowsMessage<InputError>(HasSubstr("absolute path")));
+}
+
+// To spare minutes, apt-get does nothing here, and cmake configures the zip's sources but takes the
+// command that is already built.
+TEST_F(Course, IsGradedByItsZipInGradescopesLayout) {
+  if (shell("command -v unzip") != 0) GTEST_SKIP() << "needs unzip";
+  for (const char* tool : {"bin/apt-get", "bin/sudo"}) folder_.put(tool, "#!/bin/sh\n");
+  folder_.put("bin/cmake", R"(#!/bin/sh
+[ "$1" = --build ] || PATH="${PATH#*:}" exec cmake "$@"
+mkdir -p "$2/bin" && ln -s "$ASTARLAB" "$2/bin/astarlab"
+)");
+  ASSERT_EQ(
+      shell(
+          R"("$ASTARLAB" package gradescope --assignment "course/week 3/it's.yaml" --output a.zip &&
+      rm -r course shared && mkdir -p autograder/submission && unzip -q a.zip -d autograder/source &&
+      cp autograder/source/run_autograder autograder && chmod +x bin/* &&
+      PATH="$PWD/bin:$PATH" autograder/source/setup.sh)"),
+      0)
+      << text_of("log");
+  const std::string results = "autograder/results/results.json";
+
+  folder_.put("autograder/submission/astar.cpp",
+              read_file(ASTARLAB_SOURCE_DIR "/reference/solution/src/astar.cpp"));
+  ASSERT_EQ(shell("autograder/run_autograder"), 0) << text_of("log");
+  EXPECT_THAT(text_of(results), testing::StartsWith("{\n  \"score\": 5.0,"));
+  EXPECT_THAT(text_of(results), HasSubstr("\"visibility\": \"after_due_date\""));
+  EXPECT_EQ(shell("find autograder -mindepth 1 -maxdepth 1 -perm /o=rwx"), 0);
+  EXPECT_EQ(text_of("log"), "") << "these are open to a separate user";
+
+  ASSERT_EQ(shell("mv autograder/submission/astar.cpp autograder/submission/astar.docx && "
+                  "autograder/run_autograder"),
+            0);
+  EXPECT_THAT(text_of(results), testing::StartsWith("{\n  \"score\": 0.0,"));
+  EXPECT_THAT(text_of(results), HasSubstr("astar.cpp"));
+
+  // The grader's own fault is never a zero.
+  EXPECT_NE(shell("rm -r autograder/source/assignment/shared && autograder/run_autograder"), 0);
+  EXPECT_FALSE(exists(folder_.path() / results));
+}
+
+}  // namespace
+}  // namespace astarlab::grader
