@@ -182,3 +182,28 @@ parts:
             branching: 52
             depth: 3
           - {<<: *wide-tree, hidden: true}
+
+  - name: memory  # astar.cpp again, under AddressSanitizer and UBSan.
+    groups:
+      - name: memory
+        marks: 10
+        cases:
+          - public/memory/small.yaml
+          - generate: grid
+            why: Containers grow several times over, and whatever points into them must survive that.
+            count: 2
+            size: [10, 14]
+            moves: 8
+            terrain: true
+          - generate: graph
+            why: Most states are improved, so most nodes are replaced.
+            count: 2
+            shape: ladder
+            nodes: [10, 20]
+          - generate: puzzle
+            why: States are large numbers, so none can serve as an index.
+            scramble: [10, 14]
+          - generate: tree
+            why: Over a thousand states, which is more than a generous reserve() holds.
+            branching: 11
+            depth: 3

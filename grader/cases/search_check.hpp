@@ -5,7 +5,7 @@
 namespace astarlab::grader {
 
 // A search case with its answers, ready to be put to a student's astar().
-class SearchCheck final : public Check {
+class SearchCheck : public Check {
  public:
   explicit SearchCheck(SearchCase search) : search_(std::move(search)) {}
 

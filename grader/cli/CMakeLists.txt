@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 add_executable(astarlab
   describe_command.cpp
+  doctor_command.cpp
   grade_command.cpp
   main.cpp
   output.cpp

@@ -19,5 +19,6 @@ Action define_package(CLI::App& command);
 Action define_describe(CLI::App& command);
 Action define_solve(CLI::App& command);
 Action define_compare(CLI::App& command);
+Action define_doctor(CLI::App& command);
 
 }  // namespace astarlab::grader

@@ -18,6 +18,7 @@ const std::vector<Command> kCommands{
     {"solve", "Run the reference on a case, a map or a network", define_solve},
     {"compare", "Set algorithms, heuristics, tie rules or lists side by side", define_compare},
     {"package", "Make the zip that a grading platform needs", define_package},
+    {"doctor", "Say what works on this machine, and how to mend what does not", define_doctor},
     {"describe", "Print an assignment's parts and fingerprint as JSON", define_describe},
 };
 

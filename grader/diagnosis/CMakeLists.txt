@@ -1,5 +1,7 @@
 astarlab_library(diagnosis
   SOURCES
+    crash.cpp
+    crash_report.cpp
     examiner.cpp
     search_scene.cpp
   LINKS astarlab_oracle astarlab_report astarlab_runner)

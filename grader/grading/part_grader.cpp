@@ -1,8 +1,10 @@
 #include "grading/part_grader.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/text.hpp"
+#include "diagnosis/crash.hpp"
 #include "grading/exam.hpp"
 #include "grading/marking.hpp"
 
@@ -34,9 +36,27 @@ void add_case_scenes(const Part& part, const std::vector<Attempt>& attempts, Par
   for (const Attempt* attempt : shown) add_scene(part, *attempt, attempt->posed.name, result);
 }
 
+// The part's own, and the sanitizers' if those leave a crash unexplained.
+std::vector<Explanation> explanations_for(const Part& part, const Inquiry& inquiry) {
+  std::vector<Explanation> explanations = part.diagnose(inquiry);
+  std::set<std::size_t> explained;
+  for (const Explanation& found : explanations) {
+    explained.insert(found.explained.begin(), found.explained.end());
+  }
+  for (std::size_t i = 0; i < inquiry.attempts.size(); ++i) {
+    if (explained.contains(i) || !crashed_obscurely(inquiry.attempts[i])) continue;
+    if (auto crash = explain_crash(inquiry)) {
+      const bool exact = crash->diagnosis.confidence == Confidence::Exact;
+      explanations.insert(exact ? explanations.begin() : explanations.end(), std::move(*crash));
+    }
+    break;
+  }
+  return explanations;
+}
+
 void add_explanations(const Part& part, const Inquiry& inquiry, bool with_scenes,
                       PartResult& result) {
-  for (const Explanation& found : part.diagnose(inquiry)) {
+  for (const Explanation& found : explanations_for(part, inquiry)) {
     result.diagnoses.push_back(found.diagnosis);
     for (const std::size_t index : found.explained) {
       std::string& cause = result.cases[index].cause;

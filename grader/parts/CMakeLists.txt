@@ -1,6 +1,7 @@
 # Each is a folder that declares the target astarlab_part_NAME and defines make_NAME_part.
 set(parts
   astar
+  memory
 )
 
 foreach(part IN LISTS parts)

@@ -58,8 +58,12 @@ class TextReport {
     const std::string place =
         diagnosis.location ? concat(diagnosis.location->file, ":", diagnosis.location->line, ": ")
                            : "";
+    const bool says_where =
+        diagnosis.message.find(place.substr(0, place.size() - 2)) != std::string::npos;
     const char* doubt = diagnosis.confidence == Confidence::Exact ? "" : "Likely: ";
-    text_ += paint("1", wrap(concat(place, doubt, diagnosis.message), kTextWidth)) + "\n";
+    text_ +=
+        paint("1", wrap(concat(says_where ? "" : place, doubt, diagnosis.message), kTextWidth)) +
+        "\n";
     const bool has_example = !diagnosis.walkthrough.empty() && !diagnosis.example.empty();
     add_paragraph(concat(extent_of(part, diagnosis), "[", diagnosis.id, "]",
                          has_example ? " The smallest example:" : ""));

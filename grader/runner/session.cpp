@@ -154,7 +154,8 @@ struct Session::Process {
     return reason;
   }
 
-  Record run(std::string_view request, const Limits& limits) {
+  Record run(std::string_view request, Limits limits) {
+    if (sanitized()) limits.memory_mb *= 2;  // For the sanitizer's own records.
     if (!confined) start(limits);
     watchdog->start_case(limits);
     Exchange exchange(channel.get(), request);

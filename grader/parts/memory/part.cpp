@@ -1,0 +1,70 @@
+#include "parts/part.hpp"
+
+#include "common/text.hpp"
+#include "diagnosis/crash.hpp"
+#include "diagnosis/crash_report.hpp"
+#include "oracle/answers.hpp"
+#include "oracle/search_generators.hpp"
+#include "parts/memory/portable/check.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+bool leaked(const Attempt& attempt) {
+  return attempt.verdict.status == Status::Failed && attempt.record.ending == Ending::Returned &&
+         read_leak(attempt.record).blocks > 0;
+}
+
+Diagnosis leak_diagnosis(const std::optional<SourceLine>& origin) {
+  const std::string where = origin ? concat(" at ", origin->file, ":", origin->line) : "";
+  return {.id = "memory-leak",
+          .confidence = Confidence::Exact,
+          .message = concat("Your code never frees memory that it allocates", where,
+                            ", so every search uses more."),
+          .hint =
+              "Who owns each node, on every way out of the function? A container or a "
+              "std::unique_ptr frees what it holds by itself.",
+          .location = origin};
+}
+
+// Memory errors end the process, and are explained as every part's crashes are.
+class MemoryPart final : public Part {
+ public:
+  std::string file() const override { return "astar.cpp"; }
+  std::string driver() const override { return "memory"; }
+  Flavour flavour() const override { return Flavour::Sanitized; }
+
+  CheckPtr read_check(Keys& keys) const override {
+    return std::make_shared<MemoryCheck>(read_answered_case(keys));
+  }
+
+  Generator read_generator(const Field& name, Keys& keys) const override {
+    return [generate = read_search_generator(name, keys)](Random& random, std::size_t index) {
+      return std::make_shared<MemoryCheck>(generate(random, index));
+    };
+  }
+
+  std::vector<Explanation> diagnose(const Inquiry& inquiry) const override {
+    Explanation found{.diagnosis = leak_diagnosis({})};
+    for (std::size_t i = 0; i < inquiry.attempts.size(); ++i) {
+      if (leaked(inquiry.attempts[i])) found.explained.push_back(i);
+    }
+    for (const std::size_t index : public_attempts_by_size(inquiry)) {
+      const Attempt& attempt = inquiry.attempts[index];
+      if (!leaked(attempt)) continue;
+      found.diagnosis =
+          leak_diagnosis(own_line(read_leak(attempt.record).origin, inquiry.workshop.submission()));
+      take_as_example(inquiry, attempt, found);
+      return {found};
+    }
+    return {};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Part> make_memory_part(Keys& /*settings*/) {
+  return std::make_unique<MemoryPart>();
+}
+
+}  // namespace astarlab::grader

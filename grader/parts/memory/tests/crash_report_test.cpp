@@ -1,0 +1,56 @@
+#include "diagnosis/crash_report.hpp"
+
+#include <algorithm>
+
+#include "runner/tests/support.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+int line_holding(const std::string& source, const std::string& words) {
+  const std::string before = source.substr(0, source.find(words));
+  return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+}
+
+TEST(CrashReport, NamesEachKindOfFaultAndTheStudentsLine) {
+  const std::string source = read_file(data_root() / "grader/parts/memory/tests/faults.cpp");
+  const Submission submission{{{"my submission/answer.cpp", source}}};
+  const Build build = build_answer(submission.files, choose_isolation({}), Flavour::Sanitized);
+  ASSERT_NE(build.program, nullptr) << build.errors;
+  const auto report_on = [&](const std::string& fault) {
+    Session session(build.program);
+    session.run(fault, {.cpu_seconds = 9});
+    return read_crash_report(session.error_output(), submission);
+  };
+  const std::string grown = concat(":", line_holding(source, "push_back"), " and moved");
+  for (const auto& [fault, words] : Files{{"moved", grown},
+                                          {"index", "index past the end"},
+                                          {"empty", "from an empty container"},
+                                          {"overflow", "outside an array"},
+                                          {"mismatch", "in another way than it was allocated"},
+                                          {"null", "null pointer"},
+                                          {"local", "no longer exists"},
+                                          {"optional", "empty std::optional"},
+                                          {"large", "overflows a signed integer"},
+                                          {"assert", "an assert of its own"},
+                                          {"recursion", "runs out of stack"},
+                                          {"no return", "without returning a value"},
+                                          {"twice", "the same memory twice"}}) {
+    const Diagnosis found = report_on(fault).value_or(Diagnosis{});
+    EXPECT_THAT(found.message, HasSubstr(words)) << fault;
+    EXPECT_THAT(found.message, HasSubstr(concat("at my submission/answer.cpp:",
+                                                line_holding(source, '"' + fault + '"'), ".")));
+  }
+}
+
+TEST(CrashReport, PassesOnNothingThatTheProgramWrote) {
+  const Submission submission{{{"astar.cpp", ""}}};
+  EXPECT_FALSE(read_crash_report("just a debug print\n", submission));
+  const auto forged =
+      read_crash_report("runtime error: <b>hi</b>\nframe submission/../hi.cpp:1\n", submission);
+  EXPECT_EQ(forged.value_or(Diagnosis{}).message,
+            "Your code does something that C++ leaves undefined.");
+}
+
+}  // namespace
+}  // namespace astarlab::grader
