@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(astarlab
+  class_commands.cpp
   describe_command.cpp
   doctor_command.cpp
   grade_command.cpp

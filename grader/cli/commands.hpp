@@ -20,5 +20,8 @@ Action define_describe(CLI::App& command);
 Action define_solve(CLI::App& command);
 Action define_compare(CLI::App& command);
 Action define_doctor(CLI::App& command);
+Action define_class(CLI::App& command);
+Action define_class_check(CLI::App& command);
+Action define_class_sources(CLI::App& command);
 
 }  // namespace astarlab::grader

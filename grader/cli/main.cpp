@@ -19,6 +19,9 @@ const std::vector<Command> kCommands{
     {"compare", "Set algorithms, heuristics, tie rules or lists side by side", define_compare},
     {"package", "Make the zip that a grading platform needs", define_package},
     {"doctor", "Say what works on this machine, and how to mend what does not", define_doctor},
+    {"class", "Grade a whole class from a platform's download or a folder", define_class},
+    {"class-check", "Check that student code can be confined here", define_class_check},
+    {"class-sources", "Write out the sources that are found in a submission", define_class_sources},
     {"describe", "Print an assignment's parts and fingerprint as JSON", define_describe},
 };
 

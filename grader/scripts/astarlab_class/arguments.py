@@ -57,14 +57,21 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
     return arguments
 
 
-def grade_options(arguments: argparse.Namespace) -> list[str]:
-    """What is passed on to `describe` and `grade`, which check it."""
+def assignment_options(arguments: argparse.Namespace) -> list[str]:
     values = vars(arguments)
-    names = ("assignment", "cases", "seed", "feedback", "isolation")
+    names = ("assignment", "cases", "seed", "feedback")
     options = [f"--{name}={values[name]}" for name in names if values[name] is not None]
-    options += [f"--part={part}" for part in arguments.part]
-    flags = {"--no-sandbox": arguments.no_sandbox, "--no-cache": arguments.no_cache}
-    return options + [flag for flag, given in flags.items() if given]
+    return options + [f"--part={part}" for part in arguments.part]
+
+
+def run_options(arguments: argparse.Namespace) -> list[str]:
+    given = {
+        "--jobs=1": True,  # The cores are shared out by submission.
+        f"--isolation={arguments.isolation}": arguments.isolation,
+        "--no-sandbox": arguments.no_sandbox,
+        "--no-cache": arguments.no_cache,
+    }
+    return [option for option, wanted in given.items() if wanted]
 
 
 def _absolute(path: str) -> Path:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from .arguments import grade_options
+from .arguments import assignment_options, run_options
 from .enrolment import enrol, share_within_groups
 from .errors import InputError
 from .exports import read_export
@@ -24,8 +24,10 @@ from .text import squash
 
 
 def grade_class(command: str, arguments: Namespace) -> int:
-    grader = Grader(command, grade_options(arguments))
+    grader = Grader(command, assignment_options(arguments), run_options(arguments))
     assignment = grader.describe()
+    if not arguments.scheduler:
+        grader.check_confinement(arguments.export)
     out = OutFolder(arguments.out)
     out.check_apart_from(arguments.export)
     with open_listing(arguments.export, leave_out=out.root) as listing:
@@ -47,7 +49,7 @@ def grade_class(command: str, arguments: Namespace) -> int:
     if any(mark.status == GRADER_ERROR for mark in marks):
         return 3
     pass_mark = (arguments.fail_under or 0) * assignment.max_score / 100
-    return int(any(mark.score is not None and mark.score < pass_mark for mark in marks))
+    return int(any(mark.score is not None and mark.score < pass_mark - 1e-9 for mark in marks))
 
 
 def _read_class(

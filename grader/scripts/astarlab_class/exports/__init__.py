@@ -9,9 +9,14 @@ _PLATFORMS = (gradescope.read, moodle.read, blackboard.read, canvas.read)
 
 
 def read_export(listing: Listing, part_files: list[str]) -> Export:
-    for read in _PLATFORMS:
-        if export := read(listing):
-            return export
-    if wrapper := folder.wrapper(listing, part_files):
-        return read_export(listing.inside(wrapper), part_files)
-    return folder.read(listing)
+    # Unpacking, or zipping again, often wraps the class in one more folder.
+    levels = [listing]
+    while (wrapper := folder.only_folder(levels[-1])) is not None:
+        levels.append(levels[-1].inside(wrapper))
+    for level in levels:
+        for read in _PLATFORMS:
+            if export := read(level):
+                return export
+    while len(levels) > 1 and folder.is_one_submission(levels[-1], part_files):
+        levels.pop()
+    return folder.read(levels[-1])

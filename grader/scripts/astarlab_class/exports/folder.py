@@ -10,16 +10,16 @@ _EXTENSION = re.compile(r"(\.tar)?\.\w+$", re.IGNORECASE)
 _PROJECT_NAMES = {"src", "include", "CMakeLists.txt"}
 
 
-def wrapper(listing: Listing, part_files: list[str]) -> str | None:
-    """The one folder that holds the whole class, as unpacking or zipping again often makes."""
+def only_folder(listing: Listing) -> str | None:
     folders = listing.top_folders()
-    if len(folders) != 1 or not all(map(_INSTRUCTORS_FILE.fullmatch, listing.top_files())):
-        return None
-    (name,) = folders
-    inner = listing.inside(name)
-    names = inner.top_folders() | set(inner.top_files())
-    is_one_student = not names or names & (_PROJECT_NAMES | set(part_files))
-    return None if is_one_student else name
+    alone = len(folders) == 1 and all(map(_INSTRUCTORS_FILE.fullmatch, listing.top_files()))
+    return min(folders) if alone else None
+
+
+def is_one_submission(listing: Listing, part_files: list[str]) -> bool:
+    names = listing.top_folders() | set(listing.top_files())
+    is_project = not names.isdisjoint([*_PROJECT_NAMES, *part_files])
+    return is_project or (len(names) <= 1 and not listing.top_folders())
 
 
 def read(listing: Listing) -> Export:

@@ -29,17 +29,20 @@ class Assignment:
 @dataclass(frozen=True)
 class Grader:
     command: str
-    options: list[str]  # Any paths in them are absolute.
+    assignment_options: list[str]  # Any paths in them are absolute.
+    run_options: list[str]
 
     def describe(self) -> Assignment:
-        run = processes.run([self.command, "describe", *self.options])
-        if run.returncode != 0:
-            raise (InputError if run.returncode == _BAD_INPUT else GraderError)(_complaint(run))
-        described = json.loads(run.stdout)
+        described = json.loads(self._ask("describe"))
         parts = {part["name"]: part["file"] for part in described["parts"]}
-        return Assignment(
-            described["title"], described["fingerprint"], described["max_score"], parts
+        # Unconfined code could have forged its mark, so a confined run takes none of those.
+        fingerprint = described["fingerprint"] + " unconfined" * (
+            "--no-sandbox" in self.run_options
         )
+        return Assignment(described["title"], fingerprint, described["max_score"], parts)
+
+    def check_confinement(self, *secrets: Path) -> None:
+        self._ask("class-check", *self.run_options, *(str(path.absolute()) for path in secrets))
 
     def grade(
         self, assignment: Assignment, scratch: Path | None, files: dict[str, bytes]
@@ -52,8 +55,9 @@ class Grader:
             # One file is graded as a student would grade it, by its own name.
             submission = f"submission/{min(files)}" if len(files) == 1 else "submission"
             outcome = self._grade_in(Path(folder), submission, assignment)
-            if outcome.status != GRADED:
+            if outcome.status != GRADED:  # The machine's fault must not pass for the student's.
                 _require_room(folder, tempfile.gettempdir())
+                self.check_confinement()
         # Otherwise a mark for one assignment could be stored under the key of another.
         if self.describe().fingerprint != assignment.fingerprint:
             raise InputError(
@@ -62,15 +66,22 @@ class Grader:
             )
         return outcome
 
+    def _ask(self, *arguments: str) -> str:
+        run = processes.run([self.command, *arguments, *self.assignment_options])
+        if run.returncode != 0:
+            raise (InputError if run.returncode == _BAD_INPUT else GraderError)(_complaint(run))
+        return run.stdout
+
     def _grade_in(self, folder: Path, submission: str, assignment: Assignment) -> Outcome:
-        grade = ["grade", submission, *self.options, "--format=json", "--output=json"]
+        grade = ["grade", submission, *self.assignment_options, *self.run_options]
+        grade += ["--format=json", "--output=json"]
         grade += [f"--also={name}={name}" for name in _REPORT_FORMATS]
-        sources = ["sources", submission, "sources", *assignment.parts.values()]
+        sources = ["class-sources", submission, "sources", *assignment.parts.values()]
         for arguments in (grade, sources):
             run = processes.run([self.command, *arguments], folder)
             if run.returncode != 0:
                 status = UNREADABLE if run.returncode == _BAD_INPUT else GRADER_ERROR
-                return Outcome(status, _complaint(run))
+                return Outcome(status, _complaint(run).removeprefix("submission/"))
         try:
             result = json.loads(_read(folder / "json"))
             reports = {name: _read(folder / name) for name in _REPORT_FORMATS}
@@ -96,7 +107,6 @@ def _write_submission(files: dict[str, bytes], folder: Path) -> None:
 
 
 def _require_room(*folders: str) -> None:
-    """A full disk must stop the run, and not pass for a fault in each submission."""
     for folder in folders:
         if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), folder)

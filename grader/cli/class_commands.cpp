@@ -1,0 +1,80 @@
+// `class` hands over to grader/scripts, which comes back for all that needs the grader's rules.
+#include <unistd.h>
+
+#include <cstdlib>
+#include <memory>
+#include <system_error>
+
+#include "cli/commands.hpp"
+#include "cli/shared_options.hpp"
+#include "common/files.hpp"
+#include "runner/installation.hpp"
+#include "runner/submission.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// Packages from apt are seen by the distribution's Python, which need not be the first on PATH.
+std::string python_interpreter() {
+  const char* chosen = std::getenv("ASTARLAB_PYTHON");
+  if (chosen != nullptr && *chosen != '\0') return chosen;
+  return access("/usr/bin/python3", X_OK) == 0 ? "/usr/bin/python3" : "python3";
+}
+
+[[noreturn]] void become_class_runner(const std::vector<std::string>& arguments) {
+  std::vector<std::string> words{python_interpreter(), "-Xutf8",
+                                 data_root() / "grader" / "scripts" / "run_class.py",
+                                 std::filesystem::read_symlink("/proc/self/exe")};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  std::vector<char*> argv(words.size() + 1, nullptr);
+  for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
+  execvp(argv[0], argv.data());
+  throw std::system_error(errno, std::generic_category(), "cannot run " + words[0]);
+}
+
+}  // namespace
+
+Action define_class(CLI::App& command) {
+  command.set_help_flag();  // The script has the options, and so their help.
+  command.prefix_command();
+  return [&command]() -> int { become_class_runner(command.remaining()); };
+}
+
+Action define_class_check(CLI::App& command) {
+  struct Arguments {
+    AssignmentOptions assignment;
+    RunOptions run;
+    std::vector<std::string> secrets;
+  };
+  const auto arguments = std::make_shared<Arguments>();
+  command.group("");  // Hidden.
+  command.add_option("PATH", arguments->secrets, "What student code must not read");
+  arguments->assignment.declare(command);
+  arguments->run.declare(command);
+  return [arguments] {
+    const Isolation isolation = arguments->run.settle(arguments->assignment.read()).isolation;
+    for (const std::string& secret : arguments->secrets) require_out_of_reach(secret, isolation);
+    return kDone;
+  };
+}
+
+Action define_class_sources(CLI::App& command) {
+  struct Arguments {
+    std::string submission;
+    std::string folder;
+    std::vector<std::string> part_files;
+  };
+  const auto arguments = std::make_shared<Arguments>();
+  command.group("");  // Hidden.
+  command.add_option("SUBMISSION", arguments->submission)->required();
+  command.add_option("DIR", arguments->folder)->required();
+  command.add_option("PART_FILE", arguments->part_files);
+  return [arguments] {
+    const Submission submission = read_submission(arguments->submission, arguments->part_files);
+    const std::filesystem::path folder = arguments->folder;
+    for (const auto& [path, text] : submission.files) write_file(folder / path, text);
+    return kDone;
+  };
+}
+
+}  // namespace astarlab::grader

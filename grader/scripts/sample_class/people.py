@@ -1,0 +1,59 @@
+"""Who is in the class, and what each sends."""
+
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+
+from .packing import HARMLESS, UNREADABLE, Files
+
+_ROOT = Path(__file__).resolve().parents[3]
+_RIGHT = ("lazy-priority-queue",)
+_WRONG = ("closed-on-generation", "goal-tested-on-generation", "ties-reversed")
+_AWKWARD_NAMES = ("Étudiante Deux", "=SUM(1+2) Three", '<b>Student</b> "Four", Jr.', "学生 五")
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    solver: str  # The example that they send.
+    mess: str
+    files: Files
+    late: bool
+    tried_before: bool  # Whether an earlier attempt is in the download too.
+
+    @property
+    def status(self) -> str:
+        return (
+            "missing" if not self.files else "unreadable" if self.mess in UNREADABLE else "graded"
+        )
+
+
+def make_class(size: int, distinct: bool = False) -> list[Person]:
+    """With `distinct`, no two sources are alike, so that no cache can help."""
+    solvers = _solvers()
+    names = dict(enumerate(_AWKWARD_NAMES, 1))
+    messes = [*HARMLESS, *UNREADABLE, "missing"]
+    # Each mess comes with two solvers, and then they repeat, which keeps the tests quick.
+    submissions = list(zip(cycle(solvers), messes * 2))
+    people = []
+    for index, (solver, mess) in zip(range(size), cycle(submissions)):
+        source = solvers[solver]
+        if distinct:
+            source += f"\nint student_number() {{ return {index}; }}\n".encode()
+        pack = (HARMLESS | UNREADABLE).get(mess)
+        files = pack(source) if pack else {}
+        name = names.get(index, f"Student {index + 1}")
+        late, tried_before = index % 8 == 1, mess == "renamed"
+        people.append(Person(str(1001 + index), name, solver, mess, files, late, tried_before))
+    return people
+
+
+def _solvers() -> dict[str, bytes]:
+    examples = _ROOT / "grader/examples"
+    paths = {name: examples / "right" / name / "astar.cpp" for name in _RIGHT}
+    paths |= {name: path for name in _WRONG for path in examples.glob(f"wrong/{name}/astar.cpp")}
+    paths["model"] = _ROOT / "reference/solution/src/astar.cpp"
+    paths["skeleton"] = _ROOT / "student_template/src/astar.cpp"
+    sources = {name: path.read_bytes() for name, path in paths.items()}
+    return sources | {"does-not-compile": sources["model"] + b"int unfinished(\n"}
