@@ -54,8 +54,8 @@ void BestFirstSearch::relax(const Node& parent, const Edge& edge) {
 void BestFirstSearch::narrow_to_beam() {
   while (open_->size() > settings_.beam_width) {
     Node& worst = open_->pop_worst();
-    worst.forget();
     report(EventKind::Drop, worst);
+    closed_.erase(worst);
   }
 }
 

@@ -24,7 +24,6 @@ struct Node {
   void open() { change_phase(Phase::New, Phase::Open); }
   void close() { change_phase(Phase::Open, Phase::Closed); }
   void reopen() { change_phase(Phase::Closed, Phase::Open); }
-  void forget() { change_phase(Phase::Open, Phase::New); }
 
   void come_from(const Node& via, double cost) {
     assert(phase == Phase::New || via.g + cost < g);

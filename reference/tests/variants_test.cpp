@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "small_graph.hpp"
 
 namespace astarlab::reference {
@@ -36,6 +38,26 @@ TEST(Beam, LosesThePathThatItDropped) {
 TEST(Beam, TakesADroppedStateForNewEvenByADearerRoute) {
   const SmallGraph graph({{'S', 'A', 1}, {'S', 'G', 2}, {'A', 'G', 5}});
   EXPECT_EQ(cost_of(search(graph, {.algorithm = Algorithm::Beam, .beam_width = 1})), 6);
+}
+
+TEST(Beam, GivesTheMemoryOfDroppedStatesToNewOnes) {
+  const SmallGraph graph(
+      {{'S', 'A', 1}, {'S', 'B', 2}, {'A', 'C', 1}, {'A', 'D', 2}, {'C', 'G', 1}});
+  EXPECT_EQ(search(graph, {.algorithm = Algorithm::Beam, .beam_width = 1}).counters.peak_stored, 4);
+  EXPECT_EQ(search(graph).counters.peak_stored, 6);
+}
+
+TEST(Beam, ForgetsNoStateButThoseThatItDrops) {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    EventLog log;
+    search(random_graph(seed), {.algorithm = Algorithm::Beam, .beam_width = 2}, &log);
+    std::set<State> known;
+    for (const Event& event : log.events) {
+      if (event.kind == EventKind::Drop) known.erase(event.state);
+      if (event.kind != EventKind::Push) continue;
+      ASSERT_TRUE(known.insert(event.state).second) << seed;
+    }
+  }
 }
 
 TEST(DynamicWeighting, LowersTheWeightWithDepthUntilItIsOne) {
