@@ -37,6 +37,7 @@ parts:
         marks: 12
         cases:
           - public/astar/optimality.yaml
+          - public/astar/trams.yaml
           - {file: hidden/astar/optimality.yaml, hidden: true}
           - &ladders
             generate: graph
