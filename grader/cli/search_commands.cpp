@@ -4,6 +4,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "common/text.hpp"
+#include "runner/installation.hpp"
 #include "solve/request.hpp"
 
 namespace astarlab::grader {
@@ -14,7 +16,10 @@ struct SearchArguments : SearchRequest {
 
   // The options that `solve` and `compare` share.
   void declare(CLI::App& command, const std::vector<std::string>& formats) {
-    command.add_option("CASE", file, "A case file, a .map, a .gr, or a .csv of edges")->required();
+    command
+        .add_option("CASE", file,
+                    "A case file, a .map, a .gr, a .csv of edges, or the name of a bundled case")
+        ->required();
     add(command, "--case", case_name, "NAME", "Which of the file's cases");
     add(command, "--start", start, "STATE", "A cell's x,y, or a node's name or id");
     add(command, "--goal", goal, "STATE", "As --start");
@@ -34,14 +39,27 @@ struct SearchArguments : SearchRequest {
     add(command, "--anticipated-depth", anticipated_depth, "N", "Where that weight is gone (32)");
     add(command, "--max-expansions", max_expansions, "N", "Give up after so many")
         ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description(""));
-    add(command, "--format", format, "", "")->transform(CLI::IsMember(formats, CLI::ignore_case));
+    add(command, "--format", format, "FORMAT", join(formats, ", "))
+        ->transform(CLI::IsMember(formats, CLI::ignore_case).description(""));
     add(command, "--output", output, "FILE", "Write the result here");
+  }
+
+  // A bare word that names no file is the name of a bundled case.
+  SearchRequest request() const {
+    SearchRequest request = *this;
+    std::error_code taken_for_absent;
+    if (file.find_first_of("./") == std::string::npos && case_name.empty() &&
+        !std::filesystem::exists(file, taken_for_absent)) {
+      request.file = (data_root() / "testcases/public/astar").string();
+      request.case_name = file;
+    }
+    return request;
   }
 
   template <class Value>
   static CLI::Option* add(CLI::App& command, const char* name, Value& value, const char* type,
-                          const char* purpose) {
-    return command.add_option(name, value, std::string(purpose))->type_name(type);
+                          const std::string& purpose) {
+    return command.add_option(name, value, purpose)->type_name(type);
   }
 };
 
@@ -56,7 +74,7 @@ Action define_solve(CLI::App& command) {
   SearchArguments::add(command, "--jobs", arguments->jobs, "N", "Threads for --scen (all cores)")
       ->check(CLI::Range(1, 1024).description(""));
   return [arguments] {
-    emit(solve(*arguments), arguments->output);
+    emit(solve(arguments->request()), arguments->output);
     return kDone;
   };
 }
@@ -72,7 +90,7 @@ Action define_compare(CLI::App& command) {
       "Give an option of the search several values, or 'all': --ties all, --scale 1,1.01,2.\n"
       "Every combination is run. With none, Dijkstra, greedy search and A* are compared.");
   return [arguments] {
-    emit(compare(*arguments), arguments->output);
+    emit(compare(arguments->request()), arguments->output);
     return kDone;
   };
 }

@@ -22,11 +22,12 @@ std::string labelled_list(const std::string& label, std::vector<std::string> ite
   }
   constexpr std::size_t kLabelWidth = 11;
   std::string text = label + std::string(kLabelWidth - label.size(), ' ') + items[0];
+  const std::string lead_in = trim(gap).empty() ? "" : gap.substr(1);
   std::size_t line_start = 0;
   for (std::size_t index = 1; index < items.size(); ++index) {
     const bool fits = text.size() - line_start + gap.size() + items[index].size() <= kSolutionWidth;
     if (!fits) line_start = text.size() + 1;
-    text += concat(fits ? gap : "\n" + std::string(kLabelWidth, ' '), items[index]);
+    text += concat(fits ? gap : concat("\n", std::string(kLabelWidth, ' '), lead_in), items[index]);
   }
   return text + "\n";
 }

@@ -19,7 +19,7 @@ reference::Result run_plain(const World& world, reference::Settings settings,
 reference::Result run_fastest(const World& world, const reference::Settings& settings,
                               std::vector<State>* expansions = nullptr);
 
-// Limits on expansions that keep a search within about a gigabyte: for run_plain, and for
+// Limits on expansions that keep a search under two gigabytes: for run_plain, and for
 // run_fastest. IDA* on a puzzle needs no memory and always ends, so it has none.
 inline constexpr std::uint64_t kPlainExpansions = 5'000'000;
 std::uint64_t fastest_expansions(const World& world, const reference::Settings& settings);

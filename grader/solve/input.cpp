@@ -22,8 +22,11 @@ CaseEntry choose_case(const SearchRequest& request) {
     if (entry.name == request.case_name) return entry;
     names.push_back(entry.name);
   }
-  throw InputError(concat(request.file, ": choose a case with --case NAME, from\n",
-                          indent(wrap(join(names, ", "), 96), "  ")));
+  const std::string fault = request.case_name.empty()
+                                ? "choose one of its cases with --case NAME"
+                                : "there is no case " + shown_word(request.case_name) + ", only";
+  throw InputError(
+      concat(request.file, ": ", fault, ":\n", indent(wrap(join(names, ", "), 96), "  ")));
 }
 
 void check_against_reference(SearchCase search, const Field& expect) {
