@@ -16,6 +16,7 @@ astarlab_library(cases
     network.cpp
     puzzle_format.cpp
     real_inputs.cpp
+    remarks.cpp
     search_check.cpp
     search_format.cpp
     tree_format.cpp

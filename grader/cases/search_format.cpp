@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cases/remarks.hpp"
 #include "cases/world_format.hpp"
 #include "common/text.hpp"
 #include "judge/ordering.hpp"
@@ -120,7 +121,8 @@ void check_expectations(const SearchCase& search, const Field& expect) {
   const auto check = [&](const std::string& key, const auto& agrees, const std::string& actual) {
     const std::optional<Field> expected = keys.find(key);
     if (expected && !agrees(*expected)) {
-      expected->fail(concat("expect: ", key, " does not agree with the reference, which ", actual));
+      disagree(*expected,
+               concat("expect: ", key, " does not agree with the reference, which ", actual));
     }
   };
   const std::string finding = answers.path

@@ -2,6 +2,7 @@
 
 #include <astarlab/reference.hpp>
 
+#include "cases/remarks.hpp"
 #include "cases/search_check.hpp"
 #include "cases/search_format.hpp"
 #include "common/errors.hpp"
@@ -27,6 +28,27 @@ std::optional<Path> reference_path(const World& world, reference::Settings setti
                             " expansions, which is too many to grade"));
   }
   return result.path;
+}
+
+// An h that breaks the usual promises is more often a slip than the point of the case.
+void doubt_unannounced_heuristic(const SearchCase& search, const Field& written,
+                                 const std::optional<Field>& expect) {
+  if (search.answers.consistent) return;
+  const std::string lacking = search.answers.admissible ? "consistent" : "admissible";
+  if (expect && Keys(*expect).find(lacking)) return;
+  const World& world = *search.world;
+  const HeuristicAudit audit = audit_heuristic(world);
+  const auto h = [&world](State state) {
+    return concat("h(", world.describe(state), ") = ", world.heuristic(state));
+  };
+  const auto& edge = audit.inconsistent_edge;
+  const std::string evidence = audit.overestimate
+                                   ? concat(h(audit.overestimate->state), ", but the goal is ",
+                                            audit.overestimate->true_distance, " away")
+                                   : concat(h(edge->from), " and ", h(edge->edge.to),
+                                            ", but the step between them costs ", edge->edge.cost);
+  doubt(written, concat("h is not ", lacking, ": ", evidence, ". If that is meant, add 'expect: {",
+                        lacking, ": false}'"));
 }
 
 }  // namespace
@@ -62,6 +84,7 @@ SearchCase read_answered_case(Keys& keys) {
     keys.map().fail(error.what());
   }
   if (expect) check_expectations(search, *expect);
+  doubt_unannounced_heuristic(search, keys.map(), expect);
   return search;
 }
 

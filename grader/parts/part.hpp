@@ -41,6 +41,10 @@ class Part {
     return {};
   }
 
+  // Markdown for the handout's RULES.md: what the part's settings and its cases, hidden ones
+  // included, ask of the student beyond what the skeleton's comments say.
+  virtual std::string rules(const std::vector<Case>& /*cases*/) const { return {}; }
+
   virtual std::vector<Explanation> diagnose(const Inquiry& /*inquiry*/) const { return {}; }
 
   // The attempt as the HTML viewer shows it, if it can.
