@@ -4,6 +4,7 @@
 #include "report/json_text.hpp"
 #include "report/platforms.hpp"
 #include "report/text_report.hpp"
+#include "report/user_text.hpp"
 
 namespace astarlab::grader {
 

@@ -2,14 +2,29 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "common/text.hpp"
-#include "report/json_text.hpp"
 
 namespace astarlab::grader {
 namespace {
 
 bool case_fails(const CaseResult& result) { return result.status != Status::Passed; }
+
+// GCC's lines begin with "file:line:". An absolute path is none of the student's.
+std::optional<SourceLine> first_error_of(const std::string& compiler_output,
+                                         const std::optional<SourceLine>& otherwise) {
+  for (const std::string& line : split(compiler_output, '\n')) {
+    const std::vector<std::string> fields = split(line, ':');
+    if (line.find(": error: ") == std::string::npos || line.starts_with('/')) continue;
+    const std::optional<double> number = parse_number(fields[1]);
+    if (number && *number >= 1 && *number < 1e9)
+      return SourceLine{fields[0], static_cast<int>(*number)};
+  }
+  return otherwise;
+}
+
+double to_hundredths(double mark) { return std::round(mark * 100) / 100; }
 
 bool is_unbegun(const PartResult& part) {
   return std::ranges::all_of(
@@ -37,7 +52,8 @@ std::vector<Finding> findings_of(const PartResult& part) {
   if (!part.file.empty()) file = {part.file, 0};
   std::vector<Finding> findings;
   if (!part.message.empty()) {
-    findings.push_back({part.name, file, part.message, "", part.compiler_output});
+    findings.push_back({part.name, first_error_of(part.compiler_output, file), part.message, "",
+                        part.compiler_output});
   }
   for (const Diagnosis& diagnosis : part.diagnoses) {
     const bool exact = diagnosis.confidence == Confidence::Exact;
@@ -51,8 +67,11 @@ std::vector<Finding> findings_of(const PartResult& part) {
   if (!findings.empty() || std::ranges::none_of(part.cases, case_fails)) return findings;
   for (const CaseResult& result : part.cases) {
     if (!case_fails(result) || result.message.empty()) continue;
-    return {
-        {part.name, file, concat(result.name, ": ", result.message), result.why, result.details}};
+    return {{.part = part.name,
+             .location = file,
+             .headline = concat("Case ", result.name, ": ", result.message),
+             .advice = result.why.empty() ? "" : "About this case: " + result.why,
+             .evidence = result.details}};
   }
   return {{part.name, file, pass_count(part.cases) + "."}};
 }
@@ -100,11 +119,19 @@ bool CaseGroup::all_pass() const { return std::ranges::none_of(cases, case_fails
 std::string CaseGroup::summary() const {
   constexpr std::size_t kFailuresShown = 3;
   std::string text = pass_count(cases) + ".\n";
-  std::size_t failures = 0;
+  std::size_t shown = 0;
+  std::map<Status, int> others;
   for (const CaseResult& result : cases) {
-    if (case_fails(result) && ++failures <= kFailuresShown) text += "\n" + plain_text_of(result);
+    if (!case_fails(result)) continue;
+    if (!result.message.empty() && shown++ < kFailuresShown) {
+      text += "\n" + plain_text_of(result);
+    } else {
+      ++others[result.status];
+    }
   }
-  if (failures > kFailuresShown) text += concat("\nAnd ", failures - kFailuresShown, " more.\n");
+  if (shown > 0 && !others.empty()) text += "\nAlso:\n";
+  for (const auto& [status, count] : others)
+    text += concat(count, " ", status_in_words(status), "\n");
   return text;
 }
 
@@ -121,6 +148,15 @@ std::vector<CaseGroup> groups_of(const PartResult& part) {
     group->score += result.score;
     group->max_score += result.max_score;
     group->cases.push_back(result);
+  }
+  // Rounding the running total, and not each group, keeps the sum what the part is worth.
+  double total = 0;
+  for (CaseGroup& group : groups) {
+    const double share = group.max_score > 0 ? group.score / group.max_score : 0;
+    const double before = to_hundredths(total);
+    total += group.max_score;
+    group.max_score = to_hundredths(to_hundredths(total) - before);
+    group.score = to_hundredths(share * group.max_score);
   }
   return groups;
 }
@@ -140,17 +176,7 @@ std::string pass_count(const std::vector<CaseResult>& cases) {
 double tidy_mark(double mark) { return std::round(mark * 1e6) / 1e6; }
 
 std::string out_of(double score, double max_score) {
-  return concat(std::round(score * 100) / 100, " / ", std::round(max_score * 100) / 100);
-}
-
-std::string clipped(std::string_view text, std::size_t most_bytes) {
-  const auto as_utf8 = [](const std::string& bytes) -> std::string {
-    return Json::parse(json_text(bytes));
-  };
-  std::string shown = as_utf8(printable(text));
-  if (shown.size() <= most_bytes) return shown;
-  while (most_bytes > 0 && (shown[most_bytes] & 0xC0) == 0x80) --most_bytes;
-  return shown.substr(0, most_bytes) + " [cut]";
+  return concat(to_hundredths(score), " / ", to_hundredths(max_score));
 }
 
 }  // namespace astarlab::grader

@@ -59,7 +59,4 @@ double tidy_mark(double mark);
 // "31.5 / 50".
 std::string out_of(double score, double max_score);
 
-// A student's text as valid UTF-8 without control characters, cut visibly at about `most_bytes`.
-std::string clipped(std::string_view text, std::size_t most_bytes);
-
 }  // namespace astarlab::grader

@@ -5,6 +5,7 @@
 #include "common/text.hpp"
 #include "report/findings.hpp"
 #include "report/platforms.hpp"
+#include "report/user_text.hpp"
 
 namespace astarlab::grader {
 namespace {

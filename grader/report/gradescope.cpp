@@ -5,6 +5,7 @@
 #include "report/findings.hpp"
 #include "report/json_text.hpp"
 #include "report/platforms.hpp"
+#include "report/user_text.hpp"
 
 namespace astarlab::grader {
 namespace {
@@ -35,8 +36,8 @@ std::string gradescope_report(const Result& result) {
     for (const CaseGroup& group : groups_of(part)) {
       const Release release = group.hidden ? result.hidden_marks_shown : Release::AtOnce;
       tests.push_back({{"name", group.name},
-                       {"score", tidy_mark(group.score)},
-                       {"max_score", tidy_mark(group.max_score)},
+                       {"score", group.score},
+                       {"max_score", group.max_score},
                        {"status", group.all_pass() ? "passed" : "failed"},
                        {"output", clipped(group.summary(), kBytesForTest)},
                        {"visibility", gradescope_visibility(release)}});

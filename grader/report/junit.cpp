@@ -5,26 +5,10 @@
 #include "common/text.hpp"
 #include "report/findings.hpp"
 #include "report/platforms.hpp"
+#include "report/user_text.hpp"
 
 namespace astarlab::grader {
 namespace {
-
-std::string xml_text(std::string_view text, std::size_t most_bytes = 500) {
-  const std::string shown = clipped(text, most_bytes);
-  std::string xml;
-  for (std::size_t at = 0; at < shown.size(); ++at) {
-    // U+FFFE and U+FFFF are UTF-8, but XML forbids them.
-    if (shown.compare(at, 3, "\uFFFE") == 0 || shown.compare(at, 3, "\uFFFF") == 0) {
-      xml += "\uFFFD";
-      at += 2;
-    } else if (std::string_view("<>&\"").find(shown[at]) != std::string_view::npos) {
-      xml += concat("&#", static_cast<int>(shown[at]), ";");
-    } else {
-      xml += shown[at];
-    }
-  }
-  return xml;
-}
 
 // The element that a case holds, if any. What is not written yet must not look like a success.
 std::string junit_outcome(Status status) {

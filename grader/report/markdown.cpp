@@ -2,6 +2,7 @@
 #include "common/text.hpp"
 #include "report/findings.hpp"
 #include "report/platforms.hpp"
+#include "report/user_text.hpp"
 
 namespace astarlab::grader {
 namespace {
@@ -39,8 +40,8 @@ std::string markdown_finding(const Finding& finding, bool is_first) {
 }
 
 std::string markdown_failures(const CaseGroup& group) {
-  return concat("<details><summary>\n\n**", markdown_line(group.name), "**, ",
-                out_of(group.score, group.max_score), "\n\n</summary>\n\n",
+  return concat("<details><summary>", xml_text(group.name), ", ",
+                out_of(group.score, group.max_score), "</summary>\n\n",
                 markdown_block(group.summary(), "text"), "</details>\n\n");
 }
 

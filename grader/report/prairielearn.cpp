@@ -4,6 +4,7 @@
 #include "report/findings.hpp"
 #include "report/json_text.hpp"
 #include "report/platforms.hpp"
+#include "report/user_text.hpp"
 
 namespace astarlab::grader {
 namespace {
@@ -37,8 +38,8 @@ std::string prairielearn_report(const Result& result) {
   for (const CaseGroup& group : groups) {
     json["tests"].push_back(
         {{"name", clipped(group.name, 200)},
-         {"points", tidy_mark(group.score)},
-         {"max_points", tidy_mark(group.max_score)},
+         {"points", group.score},
+         {"max_points", group.max_score},
          {"message", clipped(group.summary(), kBytesForTests / groups.size())}});
   }
   return json_text(json, 2) + "\n";

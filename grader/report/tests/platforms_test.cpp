@@ -9,6 +9,7 @@
 #include "report/findings.hpp"
 #include "report/json_text.hpp"
 #include "report/tests/sample_result.hpp"
+#include "report/user_text.hpp"
 #include "runner/scratch.hpp"
 
 namespace astarlab::grader {
@@ -52,7 +53,7 @@ TEST(Findings, SayHowManyFailuresADiagnosisExplains) {
 TEST(Findings, FallBackOnTheFirstFailure) {
   Result result = sample_result();
   result.parts[0].diagnoses.clear();
-  EXPECT_EQ(findings_of(result).at(0).headline, "fork: You expanded A too soon.");
+  EXPECT_EQ(findings_of(result).at(0).headline, "Case fork: You expanded A too soon.");
 }
 
 TEST(Findings, PutAMistakeBeforeAPartThatIsNotBegun) {
@@ -64,7 +65,26 @@ TEST(Findings, PutAMistakeBeforeAPartThatIsNotBegun) {
   EXPECT_EQ(findings_of(result).at(1).part, "heap");
 }
 
-TEST(Findings, AreCutBetweenCharacters) { EXPECT_EQ(clipped("aéé", 4), "aé [cut]"); }
+TEST(Findings, PointAtTheCompilersFirstError) {
+  const PartResult part{.file = "src/astar.cpp",
+                        .message = "It does not build.",
+                        .compiler_output = "src/heap.hpp:12:3: error: no\n"};
+  EXPECT_EQ(findings_of(part).at(0).where(), "src/heap.hpp:12");
+}
+
+TEST(Findings, RoundTheMarksOfGroupsSoThatTheyStillAddUp) {
+  PartResult part;
+  for (const char* group : {"a", "b", "c"}) {
+    part.cases.push_back(
+        {.group = group, .status = Status::Passed, .score = 10. / 3, .max_score = 10. / 3});
+  }
+  std::vector<std::string> marks;
+  for (const CaseGroup& group : groups_of(part))
+    marks.push_back(concat(group.score, "/", group.max_score));
+  EXPECT_THAT(marks, ElementsAre("3.33/3.33", "3.34/3.34", "3.33/3.33"));
+}
+
+TEST(UserText, IsCutBetweenCharacters) { EXPECT_EQ(clipped("aéé", 4), "aé [cut]"); }
 
 class JUnit : public testing::Test {
  protected:

@@ -72,13 +72,14 @@ class Narrator {
     if (!replay.step)
       return `Start with ${this.describe(replay, this.world.start)} on the open list.`;
     const verbs = { opened: "Open", improved: "Improve", reopened: "Reopen", dropped: "Drop" };
+    if (replay.trace.depth_first) Object.assign(verbs, { opened: "Generate", dropped: "Cut off" });
     const changes = [...groupBy(replay.step.events, ({ kind }) => kind)].map(
       ([kind, events]) => `${verbs[kind]} ${this.listOf(events.map(({ state }) => state))}.`,
     );
     return [
       replay.trace.notes[replay.position - 1],
       `Expand ${this.describe(replay, replay.current)}.`,
-      changes.join(" ") || "Nothing is added to the open list.",
+      changes.join(" ") || "No state is added.",
     ]
       .filter(Boolean)
       .join(" ");

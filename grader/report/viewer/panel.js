@@ -31,13 +31,16 @@ class Panel {
     caption.replaceChildren(replay.illegal ? element("b.bad", "✗ Illegal step. ") : "", sentence);
     caption.classList.toggle("illegal", Boolean(replay.illegal));
     this.canvas.setAttribute("aria-label", sentence);
+    const [open, closed] = replay.trace.depth_first
+      ? ["Still to try", "Expanded in this pass"]
+      : ["Open", "Closed"];
     this.showList(
       ".open-list",
-      replay.illegal ? "Open at the time" : "Open",
+      replay.illegal ? `${open} at the time` : open,
       Phase.OPEN,
       this.openRows(),
     );
-    this.showList(".closed-list", "Closed", Phase.CLOSED, replay.lastClosed(this.rows));
+    this.showList(".closed-list", closed, Phase.CLOSED, replay.lastClosed(this.rows));
   }
 
   showPicture(camera) {

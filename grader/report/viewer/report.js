@@ -76,7 +76,7 @@ function showResult({ marks, findings, parts }) {
   if (findings.length === 0)
     byId("findings").append(element("p.finding.card.clear", "✓ Every case passes."));
   byId("cases").append(...parts.map(casesByCause));
-  byId("marks").hidden = byId("cases").hidden = false;
+  byId("marks").hidden = byId("cases").hidden = byId("key-replay").hidden = false;
 }
 
 function showTable([header, ...rows]) {
