@@ -4,4 +4,5 @@ astarlab_library(diagnosis
     crash_report.cpp
     examiner.cpp
     search_scene.cpp
+    shrinker.cpp
   LINKS astarlab_oracle astarlab_report astarlab_runner)

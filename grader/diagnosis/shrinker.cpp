@@ -1,0 +1,200 @@
+#include "diagnosis/shrinker.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "oracle/answers.hpp"
+#include "problems/generators.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kMostExpansionsCopied = 400;
+
+// The part of the world round the reference's search. States keep their order, because a student's
+// ties may hang on it.
+GraphSpec as_graph(const SearchCase& search) {
+  const World& world = *search.world;
+  std::map<State, State> numbers{{world.start(), 0}, {world.goal(), 0}};
+  if (world.state_bound() <= kMostExpansionsCopied) {
+    for (State state = 0; state < world.state_bound(); ++state) {
+      if (world.contains(state)) numbers[state];
+    }
+  }
+  for (const State state : search.answers.expansions) {
+    for (const Edge& edge : world.successors(state)) numbers[edge.to];
+  }
+  GraphSpec spec{.directed = true, .heuristic = GraphHeuristic::Table};
+  for (auto& [state, number] : numbers) {
+    number = spec.table.size();
+    spec.table.push_back(world.heuristic(state));
+  }
+  for (const auto& [state, number] : numbers) {
+    for (const Edge& edge : world.successors(state)) {
+      if (numbers.contains(edge.to)) spec.edges.push_back({number, numbers[edge.to], edge.cost});
+    }
+  }
+  spec.start = numbers[world.start()];
+  spec.goal = numbers[world.goal()];
+  return spec;
+}
+
+void name_nodes(GraphSpec& spec) {
+  const std::vector<std::string> names = node_names(spec.table.size() + 2);
+  auto letter = names.begin();
+  spec.names.clear();
+  for (State node = 0; node < spec.table.size(); ++node) {
+    spec.names.push_back(node == spec.start ? "S" : node == spec.goal ? "G" : *++letter);
+  }
+}
+
+// Removes the nodes from `first` up to `last`, but not the start or the goal.
+GraphSpec without_nodes(const GraphSpec& spec, State first, State last) {
+  GraphSpec rest{.directed = true, .heuristic = GraphHeuristic::Table};
+  std::vector<std::optional<State>> numbers(spec.table.size());
+  for (State node = 0; node < numbers.size(); ++node) {
+    if (node >= first && node < last && node != spec.start && node != spec.goal) continue;
+    numbers[node] = rest.table.size();
+    rest.table.push_back(spec.table[node]);
+  }
+  for (const auto& [from, to, cost] : spec.edges) {
+    if (numbers[from] && numbers[to]) rest.edges.push_back({*numbers[from], *numbers[to], cost});
+  }
+  rest.start = *numbers[spec.start];
+  rest.goal = *numbers[spec.goal];
+  return rest;
+}
+
+// Replaces each way through the node by one edge.
+GraphSpec with_node_bypassed(const GraphSpec& spec, State node) {
+  GraphSpec joined = spec;
+  joined.edges.clear();
+  const auto is_joined = [&](State from, State to) {
+    const auto joins = [=](const GraphEdge& edge) { return edge.from == from && edge.to == to; };
+    return from == to || std::any_of(spec.edges.begin(), spec.edges.end(), joins);
+  };
+  for (const GraphEdge& in : spec.edges) {
+    joined.edges.push_back(in);
+    for (const GraphEdge& out : spec.edges) {
+      if (in.to != node || out.from != node || is_joined(in.from, out.to)) continue;
+      joined.edges.push_back({in.from, out.to, in.cost + out.cost});
+    }
+  }
+  return without_nodes(joined, node, node + 1);
+}
+
+std::vector<double> simpler_numbers(double value, double least) {
+  const double whole = std::floor(value);
+  std::vector<double> numbers{least, least + 1, std::floor(value / 2), whole, whole - 1};
+  std::erase_if(numbers, [=](double number) { return number < least || number >= value; });
+  std::sort(numbers.begin(), numbers.end());
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  if (value != whole) numbers.push_back(whole + 1);
+  if (2 * value != std::floor(2 * value)) numbers.push_back(whole + 0.5);
+  return numbers;
+}
+
+class Shrinker {
+ public:
+  Shrinker(const SearchCase& failing, const StillFails& still_fails, int budget)
+      : best_(failing), still_fails_(still_fails), budget_(budget) {}
+
+  SearchCase run() {
+    if (best_.answers.expanded > kMostExpansionsCopied || !adopt(as_graph(best_))) return best_;
+    for (int adopted_before = -1; adopted_before != adopted_;) {
+      adopted_before = adopted_;
+      remove_nodes();
+      remove_edges();
+      shorten_routes();
+      simplify_numbers();
+    }
+    return best_;
+  }
+
+ private:
+  bool adopt(GraphSpec spec) {
+    if (budget_ == 0) return false;
+    name_nodes(spec);
+    const SearchCase candidate =
+        with_answers({std::make_shared<Graph>(spec), best_.options, best_.order});
+    const Answers& was = best_.answers;
+    const Answers& now = candidate.answers;
+    if (now.path.has_value() != was.path.has_value() || (was.consistent && !now.consistent) ||
+        (was.admissible && !now.admissible)) {
+      return false;
+    }
+    --budget_;
+    if (!still_fails_(candidate)) return false;
+    best_ = candidate;
+    spec_ = std::move(spec);
+    ++adopted_;
+    return true;
+  }
+
+  void remove_nodes() {
+    for (State count = (spec_.table.size() + 1) / 2; count > 0; count /= 2) {
+      for (State first = 0; first < spec_.table.size();) {
+        GraphSpec rest = without_nodes(spec_, first, first + count);
+        if (rest.table.size() == spec_.table.size() || !adopt(std::move(rest))) first += count;
+      }
+    }
+  }
+
+  void remove_edges() {
+    for (std::size_t i = spec_.edges.size(); i-- > 0;) {
+      GraphSpec rest = spec_;
+      rest.edges.erase(rest.edges.begin() + static_cast<std::ptrdiff_t>(i));
+      adopt(std::move(rest));
+    }
+  }
+
+  void shorten_routes() {
+    for (State node = spec_.table.size(); node-- > 0;) {
+      if (node == spec_.start || node == spec_.goal) continue;
+      GraphSpec later_start = spec_;
+      later_start.start = node;
+      GraphSpec earlier_goal = spec_;
+      earlier_goal.goal = node;
+      for (double& h : earlier_goal.table) h = std::max(0.0, h - spec_.table[node]);
+      if (adopt(with_node_bypassed(spec_, node))) continue;
+      if (adopt(without_nodes(later_start, spec_.start, spec_.start + 1))) continue;
+      adopt(without_nodes(earlier_goal, spec_.goal, spec_.goal + 1));
+    }
+  }
+
+  template <class Place>
+  void simplify(Place place, double least) {
+    GraphSpec simpler = spec_;
+    for (const double number : simpler_numbers(place(spec_), least)) {
+      place(simpler) = number;
+      if (adopt(simpler)) return;
+    }
+  }
+
+  void simplify_numbers() {
+    GraphSpec blind = spec_;
+    blind.table.assign(blind.table.size(), 0);
+    if (blind.table != spec_.table) adopt(blind);
+    for (State node = 0; node < spec_.table.size(); ++node) {
+      simplify([node](GraphSpec& spec) -> double& { return spec.table[node]; }, 0);
+    }
+    for (std::size_t i = 0; i < spec_.edges.size(); ++i) {
+      simplify([i](GraphSpec& spec) -> double& { return spec.edges[i].cost; }, 1);
+    }
+  }
+
+  SearchCase best_;
+  GraphSpec spec_;
+  const StillFails& still_fails_;
+  int budget_;
+  int adopted_ = 0;
+};
+
+}  // namespace
+
+SearchCase shrink_search(const SearchCase& failing, const StillFails& still_fails, int budget) {
+  return Shrinker(failing, still_fails, budget).run();
+}
+
+}  // namespace astarlab::grader
