@@ -185,6 +185,7 @@ parts:
           - {<<: *wide-tree, hidden: true}
 
   - name: memory  # astar.cpp again, under AddressSanitizer and UBSan.
+    limits: {memory_mb: 256}  # The sanitizer gets as much again.
     groups:
       - name: memory
         marks: 10
