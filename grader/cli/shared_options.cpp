@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "common/errors.hpp"
+#include "common/files.hpp"
 #include "common/text.hpp"
 #include "runner/installation.hpp"
 
@@ -27,8 +28,10 @@ Assignment AssignmentOptions::read() const {
   std::filesystem::path path = assignment.empty() ? bundled_assignment().string() : assignment;
   std::error_code reported_on_reading;
   if (is_directory(path, reported_on_reading)) path /= "assignment.yaml";
+  ReadLog log;
   Assignment read =
       cases.empty() ? read_assignment(path, parts) : read_assignment_with_cases(path, parts, cases);
+  read.files_read = log.paths();
   if (!seed.empty()) {
     const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), read.seed);
     if (error != std::errc() || *end != '\0') {
@@ -61,8 +64,8 @@ GradeOptions RunOptions::settle(const Assignment& assignment) const {
   if (no_sandbox) return options;
   options.isolation = choose_isolation(
       isolation.empty() ? std::nullopt : std::optional(parse_isolation(isolation)));
-  require_out_of_reach(assignment.path, options.isolation);
-  require_out_of_reach(data_root() / "reference", options.isolation);
+  require_out_of_reach(data_root(), options.isolation);
+  for (const auto& file : assignment.files_read) require_out_of_reach(file, options.isolation);
   return options;
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,7 @@ struct Assignment {
   Release hidden_marks_shown = Release::AtOnce;
   Limits limits;
   std::vector<AssignedPart> parts;
+  std::set<std::filesystem::path> files_read;  // The command fills this in, and keeps them secret.
 };
 
 // `only_parts` keeps just those; empty keeps all. Throws InputError.

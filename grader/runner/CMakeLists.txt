@@ -26,11 +26,11 @@ foreach(setting STUDENT_COMPILER PLAIN_FLAGS SANITIZED_FLAGS LINK_FLAGS)
 endforeach()
 
 if(ASTARLAB_TESTS)
-  # Only the tests need this probe, so it is no part of the toolkit.
+  # Only tests need this probe, so it is no part of the toolkit.
   astarlab_probe_archive(astarlab_probe_echo echo tests/echo_driver.cpp)
 endif()
 astarlab_tests(runner
-  SOURCES tests/build_test.cpp tests/isolation_test.cpp tests/session_test.cpp
-          tests/submission_test.cpp
+  SOURCES tests/build_test.cpp tests/command_test.cpp tests/isolation_test.cpp
+          tests/session_test.cpp tests/submission_test.cpp
   LINKS astarlab_runner
-  NEEDS astarlab_toolkit astarlab_probe_echo)
+  NEEDS astarlab astarlab_probe_echo)

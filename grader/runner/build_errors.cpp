@@ -49,28 +49,28 @@ bool is_quotation(std::string_view line) {
   return bar != std::string_view::npos && bar > 0 && line[bar] == '|';
 }
 
-// A student can make the compiler say anything, but only after the name of a file.
+// Not a line that quotes the student, as #error and static_assert do.
 void throw_if_machine_fault(const std::vector<std::string>& lines) {
   for (const std::string& line : lines) {
-    if (is_quotation(line)) continue;
-    const bool from_driver =
-        !mentions(line.substr(0, line.find(' ')), "/") || line.starts_with("/");
-    const bool disk_full = line.ends_with("No space left on device") ||
-                           line.ends_with("No space left on device'") ||
-                           line.ends_with("Disk quota exceeded");
-    if (disk_full || (from_driver && (mentions(line, "fatal error: cannot execute") ||
-                                      mentions(line, "error while loading shared libraries") ||
-                                      mentions(line, "Killed signal terminated program") ||
-                                      line.ends_with("Resource temporarily unavailable")))) {
-      throw std::runtime_error("the compiler cannot work: " + printable(line));
+    if (is_quotation(line) || (in_submission(line) && !mentions(line, " fatal error: "))) continue;
+    for (const char* sign :
+         {"No space left on device", "Disk quota exceeded", "fatal error: cannot execute",
+          "error while loading shared libraries", "Killed signal terminated program",
+          "Resource temporarily unavailable", "Cannot create temporary file"}) {
+      if (mentions(line, sign))
+        throw std::runtime_error("the compiler cannot work: " + printable(line));
     }
   }
 }
 
 }  // namespace
 
+bool ran_out_of_time(const std::string& messages) {
+  return mentions(messages, "CPU time limit exceeded");
+}
+
 std::string explain_compile_errors(const std::string& messages, const Limits& limits) {
-  if (mentions(messages, "CPU time limit exceeded")) {
+  if (ran_out_of_time(messages)) {
     return concat("Compiling was stopped after ", limits.compile_seconds, " s of CPU time.\n");
   }
   if (mentions(messages, "out of memory allocating") || mentions(messages, "memory exhausted")) {

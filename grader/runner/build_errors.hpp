@@ -7,6 +7,8 @@
 
 namespace astarlab::grader {
 
+bool ran_out_of_time(const std::string& messages);
+
 // The first errors, under the student's own file names. Throws if the fault is the machine's.
 std::string explain_compile_errors(const std::string& messages, const Limits& limits);
 

@@ -58,13 +58,13 @@ LaunchPlan plan_for(const Launch& launch, Isolation isolation) {
            launch.address_space, launch.file_size},
           launch.command,
           launch.environment,
-          readable_system_paths()};
+          readable_system_paths(launch.role)};
 }
 
-std::vector<std::string> launcher_command(const Scratch& scratch) {
+std::vector<std::string> launcher_command(const Scratch& scratch, const LaunchPlan& plan) {
   const auto launcher = library_root() / "launcher";
   if (scratch.isolation() != Isolation::Bubblewrap) return {launcher};
-  return bubblewrap_command(launcher, scratch.path());
+  return bubblewrap_command(launcher, plan.readable, scratch.path());
 }
 
 }  // namespace
@@ -81,8 +81,9 @@ ConfinedProcess::ConfinedProcess(const Scratch& scratch, const Launch& launch) {
     lifeline_ = std::move(ours);
     const int on = 1;
     checked(setsockopt(lifeline_.get(), SOL_SOCKET, SO_PASSCRED, &on, sizeof on), "SO_PASSCRED");
-    const std::string plan = plan_for(launch, scratch.isolation()).encode();
-    checked(send(lifeline_.get(), plan.data(), plan.size(), MSG_NOSIGNAL), "cannot send a plan");
+    const LaunchPlan plan = plan_for(launch, scratch.isolation());
+    const std::string bytes = plan.encode();
+    checked(send(lifeline_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL), "cannot send a plan");
 
     const Descriptor null(checked(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null"));
     std::vector<int> descriptors(kChannel + 1, null.get());
@@ -90,7 +91,7 @@ ConfinedProcess::ConfinedProcess(const Scratch& scratch, const Launch& launch) {
     if (launch.error_output >= 0) descriptors[STDERR_FILENO] = launch.error_output;
     if (launch.channel >= 0) descriptors[kChannel] = launch.channel;
     const LeftoversLock leftovers;
-    launcher_ = spawn(launcher_command(scratch), scratch.path(), descriptors);
+    launcher_ = spawn(launcher_command(scratch, plan), scratch.path(), descriptors);
     leftovers->lifelines[launcher_] = lifeline_.get();
   }
   expect(LaunchNews::Started);

@@ -78,11 +78,11 @@ void require_out_of_reach(const std::filesystem::path& secret, Isolation isolati
   const auto path = canonical(secret);
   if (isolation == Isolation::SeparateUser) {
     if (!open_to_others(path)) return;
-    throw InputError(concat(path.string(), ": student code could read this, because it runs as a ",
-                            "separate user here and every user may. Close it with: chmod o= '",
-                            path.string(), "'"));
+    throw InputError(concat(
+        path.string(), ": student code could read this, because here it runs as ",
+        "a separate user and every user may. Close it, or a folder above it, with `chmod o=`."));
   }
-  for (const std::string& folder : readable_system_paths()) {
+  for (const std::string& folder : readable_system_paths(Role::Toolchain)) {
     if (lies_within(path, folder)) {
       throw InputError(concat(path.string(),
                               ": student code could read this, because the compiler ", "needs ",

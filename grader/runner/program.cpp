@@ -3,6 +3,10 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+#include <array>
+#include <set>
+
 #include "common/files.hpp"
 #include "common/text.hpp"
 #include "runner/build_errors.hpp"
@@ -36,6 +40,31 @@ bool may_blame_precompiled_header(const ToolRun& run) {
          (says("PCH") || says("precompiled") || says("Segmentation fault") || says("Bus error"));
 }
 
+// The other source files, likeliest first: those that have a header of the same name, then the
+// rest. Other copies of the named file are none of them.
+std::array<Words, 2> helper_rounds(const Submission& submission, const std::string& file) {
+  constexpr std::size_t kMostInRound = 12;
+  const auto stem = [](const std::string& path) {
+    return lower_case(std::filesystem::path(path).stem().string());
+  };
+  std::set<std::string> headers;
+  for (const auto& [path, text] : submission.files) {
+    if (!is_translation_unit(path)) headers.insert(stem(path));
+  }
+  std::array<Words, 2> rounds;
+  for (const auto& [path, text] : submission.files) {
+    if (!is_translation_unit(path) || renaming_distance(base_name(path), base_name(file))) continue;
+    rounds[headers.contains(stem(path)) ? 0 : 1].push_back(path);
+  }
+  for (Words& round : rounds) {
+    std::stable_partition(round.begin(), round.end(), [&file](const std::string& path) {
+      return folder_of(path) == folder_of(file);
+    });
+    round.resize(std::min(round.size(), kMostInRound));
+  }
+  return rounds;
+}
+
 class Builder {
  public:
   Builder(const Submission& submission, const BuildOrder& order)
@@ -57,9 +86,11 @@ class Builder {
     copy_from_toolkit("core.a", "core.a");
     Build result;
     ToolRun linked = link({});
-    const MissingSymbols missing = missing_symbols(linked.messages);
-    if (!missing.others.empty() && missing.entries.empty() && archive_helpers(result)) {
-      linked = link({"student-helpers.a"});
+    Words objects;
+    for (const Words& files : helper_rounds(submission_, order_.file)) {
+      const MissingSymbols missing = missing_symbols(linked.messages);
+      if (missing.others.empty() || !missing.entries.empty()) break;
+      if (archive_helpers(files, objects, result)) linked = link({"student-helpers.a"});
     }
     if (!linked.succeeded) {
       result.errors = explain_link_errors(linked.messages, order_.file) + result.errors;
@@ -126,34 +157,22 @@ class Builder {
                helpers + Words{"-Wl,--start-group", "core.a", "driver.a", "-Wl,--end-group"});
   }
 
-  // Compiles the other source files into an archive, from which the linker takes what it needs.
-  // Those nearest to the named file come first.
-  bool archive_helpers(Build& result) const {
-    constexpr std::size_t kMostHelpers = 24;
-    Words files;
-    for (const bool near : {true, false}) {
-      for (const auto& [path, text] : submission_.files) {
-        const bool rival = renaming_distance(base_name(path), base_name(order_.file)).has_value();
-        if (is_translation_unit(path) && !rival &&
-            path.starts_with(folder_of(order_.file)) == near) {
-          files.push_back(path);
-        }
-      }
-    }
-    if (files.size() > kMostHelpers) files.resize(kMostHelpers);
-    Words objects;
+  // Adds source files to an archive, from which the linker takes only what it needs.
+  bool archive_helpers(const Words& files, Words& objects, Build& result) const {
+    const std::size_t before = objects.size();
     for (const std::string& file : files) {
-      const std::string object = concat("student-", objects.size() + 1, ".o");
-      const ToolRun compiled = compile(file, object);
       result.helpers.push_back(file);
+      const std::string object = concat("student-", result.helpers.size(), ".o");
+      const ToolRun compiled = compile(file, object);
       if (compiled.succeeded) {
         objects.push_back(object);
       } else if (result.errors.empty()) {
         result.errors = concat("It may be in ", printable(file), ", which does not compile:\n",
                                explain_compile_errors(compiled.messages, order_.limits));
       }
+      if (ran_out_of_time(compiled.messages)) break;
     }
-    return !objects.empty() &&
+    return objects.size() > before &&
            run(Words{"/usr/bin/ar", "rcs", "student-helpers.a"} + objects).succeeded;
   }
 

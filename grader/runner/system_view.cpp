@@ -6,30 +6,27 @@
 
 namespace astarlab::grader {
 
-const std::vector<std::string>& readable_system_paths() {
-  static const std::vector<std::string> paths = [] {
-    namespace fs = std::filesystem;
-    std::set<fs::path> wanted{"/etc/ld.so.cache", "/etc/alternatives", "/dev/urandom"};
-    const fs::path compiler_prefix =
-        fs::path(ASTARLAB_STUDENT_COMPILER).parent_path().parent_path();
-    for (const fs::path& prefix : {fs::path("/"), fs::path("/usr"), compiler_prefix}) {
-      for (const char* name : {"bin", "include", "lib", "lib64", "libexec"}) {
-        wanted.insert(prefix / name);
-      }
-    }
-    std::vector<std::string> present;
-    for (const fs::path& path : wanted) {
-      if (exists(path)) present.push_back(path);
-    }
-    return present;
-  }();
-  return paths;
+std::vector<std::string> readable_system_paths(Role role) {
+  namespace fs = std::filesystem;
+  std::set<fs::path> wanted{"/etc/ld.so.cache", "/dev/urandom"};
+  std::vector<const char*> folders{"lib", "lib64"};
+  if (role == Role::Toolchain) {
+    wanted.insert("/etc/alternatives");
+    folders.insert(folders.end(), {"bin", "include", "libexec"});
+  }
+  const fs::path compiler_prefix = fs::path(ASTARLAB_STUDENT_COMPILER).parent_path().parent_path();
+  for (const fs::path& prefix : {fs::path("/"), fs::path("/usr"), compiler_prefix}) {
+    for (const char* folder : folders) wanted.insert(prefix / folder);
+  }
+  std::erase_if(wanted, [](const fs::path& path) { return !exists(path); });
+  return {wanted.begin(), wanted.end()};
 }
 
 std::vector<std::string> bubblewrap_command(const std::filesystem::path& launcher,
+                                            const std::vector<std::string>& readable,
                                             const std::filesystem::path& scratch) {
-  std::vector<std::string> command{"bwrap",         "--unshare-pid", "--unshare-net",
-                                   "--unshare-ipc", "--unshare-uts", "--as-pid-1"};
+  std::vector<std::string> command{"bwrap", "--unshare-pid", "--as-pid-1", "--unshare-net",
+                                   "--unshare-ipc"};
   const auto add = [&command](std::initializer_list<std::string> words) {
     command.insert(command.end(), words);
   };
@@ -43,8 +40,13 @@ std::vector<std::string> bubblewrap_command(const std::filesystem::path& launche
     add({"--unshare-user"});
   }
   add({"--dir", "/usr", "--dir", "/etc", "--dir", "/dev"});
-  for (const std::string& path : readable_system_paths()) {
-    add({path.starts_with("/dev/") ? "--dev-bind" : "--ro-bind", path, path});
+  for (const std::string& path : readable) {
+    std::error_code not_a_link;
+    if (std::filesystem::read_symlink(path, not_a_link) == "usr" + path) {
+      add({"--symlink", "usr" + path, path});  // Cheaper than a mount.
+    } else {
+      add({path.starts_with("/dev/") ? "--dev-bind" : "--ro-bind", path, path});
+    }
   }
   add({"--dev-bind", "/dev/null", "/dev/null"});
   add({"--symlink", "null", "/dev/stdout", "--symlink", "null", "/dev/stderr"});

@@ -27,6 +27,15 @@ TEST(Build, LinksOnlyTheHelpersThatAreNeeded) {
   EXPECT_EQ(answer_of(build), "found");
 }
 
+TEST(Build, TriesFirstTheHelpersThatHaveAHeader) {
+  const Build build = build_answer({{"answer.cpp", "#include \"word.hpp\"\n" + kAnswersWord},
+                                    {"heap.cpp", "// Another part."},
+                                    {"word.hpp", "const char* word();"},
+                                    {"word.cpp", kWord}});
+  EXPECT_EQ(answer_of(build), "found");
+  EXPECT_THAT(build.helpers, ElementsAre("word.cpp"));
+}
+
 TEST(Build, NamesWhatIsUndefinedAndTheHelperThatDidNotCompile) {
   const Build build = build_answer(
       {{"answer.cpp", "const char* word();\n" + kAnswersWord}, {"word.cpp", kWord + "oops"}});
@@ -68,6 +77,8 @@ void f(std::priority_queue<Node>& open) { open.push({}); })"}});
 TEST(Build, TakesAFullDiskForTheGradersFault) {
   EXPECT_THROW(explain_compile_errors("cc1plus: fatal error: No space left on device\n", {}),
                std::runtime_error);
+  EXPECT_THAT(build_answer({{"answer.cpp", "#error No space left on device"}}).errors,
+              HasSubstr("#error"));
 }
 
 TEST(Build, AlwaysTakesTheContractFromTheGrader) {
