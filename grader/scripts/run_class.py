@@ -27,7 +27,10 @@ def main() -> int:
         return fail(3, f"{sys.executable} has no {error.name}: apt install {PACKAGES}")
     except InputError as error:
         return fail(2, str(error))
-    except (GraderError, OSError) as error:
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else error
+        return fail(3, f"{cause}\n{RESUME}")
+    except GraderError as error:
         return fail(3, f"{error}\n{RESUME}")
     except KeyboardInterrupt:
         return fail(128 + signal.SIGINT, f"interrupted. {RESUME}")

@@ -1,6 +1,7 @@
 """Workers on a Dask cluster. They run the same call as local ones, and Dask retries lost work."""
 
 import importlib
+import logging
 import pickle
 import sys
 from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     except ImportError as error:
         raise InputError("--scheduler needs Dask: apt install python3-distributed") from error
 
+    logging.disable(logging.ERROR)  # Dask also logs, at length, each failure that it raises.
     scripts = str(Path(__file__).parents[2])
 
     # Dask sends a nested function whole, so a worker can run it before it has found this package.
@@ -29,6 +31,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         return pickle.loads(job)()
 
     try:
+        distributed.comm.get_address_host_port(address)  # Client would hang on a malformed one.
         client = distributed.Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"--scheduler {address}: {error}") from error

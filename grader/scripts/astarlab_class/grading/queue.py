@@ -76,7 +76,7 @@ class Queue:
         for future in done:
             key, _size = self._in_flight.pop(future)
             if future.cancelled():
-                raise GraderError("the cluster dropped its work")
+                raise GraderError("the scheduler has gone, or has cancelled the work")
             try:
                 outcome = future.result()
             except (InputError, GraderError, OSError):

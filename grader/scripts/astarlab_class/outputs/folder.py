@@ -64,5 +64,5 @@ class OutFolder:
         try:
             # Closed to other users, since student code may run as one.
             self._state.mkdir(mode=0o700, parents=True)
-        except (PermissionError, NotADirectoryError, FileExistsError) as error:
+        except OSError as error:
             raise InputError(f"{self.root}: {error.strerror}") from error
