@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "common/text.hpp"
 
@@ -73,7 +74,7 @@ std::vector<Finding> findings_of(const PartResult& part) {
              .advice = result.why.empty() ? "" : "About this case: " + result.why,
              .evidence = result.details}};
   }
-  return {{part.name, file, pass_count(part.cases) + "."}};
+  return {{part.name, file, concat(pass_count(part.cases), " in ", part.name, ".")}};
 }
 
 std::vector<Finding> findings_of(const Result& result) {
@@ -81,11 +82,15 @@ std::vector<Finding> findings_of(const Result& result) {
     return {{.part = "submission", .headline = "It could not be read: " + result.unreadable}};
   }
   std::vector<Finding> findings;
+  std::set<std::string> told;
   // A part that is not begun is no mistake, so it never comes before one.
   for (const bool unbegun : {false, true}) {
     for (const PartResult& part : result.parts) {
-      if (is_unbegun(part) == unbegun) {
-        std::ranges::move(findings_of(part), std::back_inserter(findings));
+      if (is_unbegun(part) != unbegun) continue;
+      for (Finding& finding : findings_of(part)) {
+        // Two parts that build one file have the same to say of it.
+        if (told.insert(finding.headline + finding.evidence).second)
+          findings.push_back(std::move(finding));
       }
     }
   }

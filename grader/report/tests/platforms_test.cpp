@@ -28,6 +28,7 @@ Result bloated_result() {
   Result result = sample_result(text);
   PartResult& part = result.parts[0];
   part.diagnoses.assign(30, part.diagnoses[0]);
+  for (int index = 0; index < 30; ++index) part.diagnoses[index].message += std::to_string(index);
   part.diagnoses[0].walkthrough.assign(1'100'000, '"');
   for (int index = 0; index < 300; ++index) {
     part.cases.push_back({.name = "long",
@@ -63,6 +64,12 @@ TEST(Findings, PutAMistakeBeforeAPartThatIsNotBegun) {
                                              .cases = {{.status = Status::NotImplemented}}});
   EXPECT_EQ(findings_of(result).at(0).part, "astar");
   EXPECT_EQ(findings_of(result).at(1).part, "heap");
+}
+
+TEST(Findings, AreToldOnceWhereTwoPartsShareThem) {
+  Result result = sample_result();
+  result.parts.push_back(result.parts[0]);
+  EXPECT_EQ(findings_of(result).size(), 1);
 }
 
 TEST(Findings, PointAtTheCompilersFirstError) {

@@ -32,7 +32,8 @@ class GridView {
     if (this.inPixels) this.drawPixels(pen, replay);
     else this.drawShapes(pen, replay);
     const corner = (side) => (state) => {
-      const reach = cell > 1.8 * pen.rem ? 0.36 * cell : 0;
+      const holdsNumbers = replay.entry(state) || this.world.cells[state] > 1;
+      const reach = cell > 1.8 * pen.rem && holdsNumbers ? 0.36 * cell : 0;
       return shifted(this.centreOf(state), side * reach, -reach);
     };
     pen.badge("S", corner(-1)(this.world.start), "ink");

@@ -45,13 +45,20 @@ class Player {
             : byId("player").requestFullscreen(),
       ],
     ];
-    for (const [id, , act] of actions) byId(id).onclick = act;
+    for (const [id, , act] of actions) {
+      byId(id).onclick = (event) => {
+        // A button that kept the focus after a mouse click would take the space bar for itself.
+        if (event.detail > 0) byId(id).blur();
+        act(event);
+      };
+    }
     document.addEventListener("keydown", (event) => {
       const action = actions.find(([, keys]) => keys.includes(event.key));
-      const belongsToTarget = event.target.matches?.(
-        event.key === " " ? "button, summary, select" : "select",
-      );
-      if (!action || belongsToTarget || event.ctrlKey || event.metaKey || event.altKey) return;
+      const belongsToTarget = event.key === " " && event.target.matches("button, summary, select");
+      const { top, bottom } = byId("player").getBoundingClientRect();
+      const inSight = top < innerHeight && bottom > 0;
+      if (!action || !inSight || belongsToTarget || event.ctrlKey || event.metaKey || event.altKey)
+        return;
       event.preventDefault();
       action[2](event);
     });

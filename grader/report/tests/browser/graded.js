@@ -22,6 +22,7 @@ check("the reference is at the same step", rowsOf(`${reference} .closed-list`), 
 ]);
 check("an improvement is marked", rowsOf(`${reference} .open-list`), ["↓A 2 1 3"]);
 
+document.querySelector("#player").scrollIntoView();
 press("ArrowLeft");
 check("stepping back undoes it", rowsOf(`${reference} .open-list`), ["+B 1 2 3", "+A 3 1 4"]);
 check("a legal step has no cross", paints("bad"), false);
