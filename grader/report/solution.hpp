@@ -22,7 +22,7 @@ struct Solution {
   WorldPtr world;
   HeuristicAudit audit;
   reference::Result result;
-  std::vector<State> expansions;  // Empty for IDA*.
+  std::vector<State> expansions;  // Empty for IDA*, and after a very long run.
   std::optional<Trace> steps;
 };
 

@@ -7,8 +7,6 @@
 namespace astarlab::grader {
 namespace {
 
-constexpr std::size_t kMostExpansionsInJson = 1'000'000;
-
 Json number_or_null(std::optional<double> value) { return value ? Json(*value) : Json(); }
 
 Json cost_json(const reference::Result& result) {
@@ -83,7 +81,7 @@ std::string solution_json(const Solution& solution) {
             {"path", described_json(world, result.path.value_or(Path{}).states)}};
   if (!result.bounds.empty()) {
     json["bounds"] = result.bounds;
-  } else if (solution.expansions.size() <= kMostExpansionsInJson) {
+  } else if (solution.expansions.size() == result.counters.expanded) {
     json["expansions"] = described_json(world, solution.expansions);
   }
   if (solution.steps) json["steps"] = listed_steps_json(solution, *solution.steps);

@@ -1,6 +1,7 @@
 #include "solve/input.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "cases/case_file.hpp"
 #include "cases/real_inputs.hpp"
@@ -29,11 +30,12 @@ CaseEntry choose_case(const SearchRequest& request) {
       concat(request.file, ": ", fault, ":\n", indent(wrap(join(names, ", "), 96), "  ")));
 }
 
-void check_against_reference(SearchCase search, const Field& expect) {
+void check_against_reference(SearchCase search, const reference::Settings& settings,
+                             const Field& expect) {
   Answers& answers = search.answers;
-  const reference::Result result =
-      run_fastest(*search.world, {.options = search.options}, &answers.expansions);
+  const reference::Result result = run_fastest(*search.world, settings, &answers.expansions);
   const HeuristicAudit audit = audit_heuristic(*search.world);
+  if (result.gave_up) expect.fail("expect: cannot be checked, because the search is too long");
   answers.path = result.path;
   answers.expanded = result.counters.expanded;
   answers.admissible = audit.admissible();
@@ -41,14 +43,35 @@ void check_against_reference(SearchCase search, const Field& expect) {
   check_expectations(search, expect);
 }
 
+// A part that is named after an algorithm poses its cases to that one.
+reference::Settings read_case_settings(CaseEntry& entry) {
+  using reference::Algorithm;
+  reference::Settings settings;
+  for (const auto& [name, algorithm] : algorithms()) {
+    if (entry.part && same_keyword(entry.part->text(), name)) settings.algorithm = algorithm;
+  }
+  const auto read_count = [&](const std::string& key, std::size_t& count) {
+    if (const std::optional<Field> field = entry.keys.find(key)) count = field->whole(1, INT_MAX);
+  };
+  if (settings.algorithm == Algorithm::Beam) read_count("beam_width", settings.beam_width);
+  if (settings.algorithm == Algorithm::DynamicWeighting) {
+    read_count("anticipated_depth", settings.anticipated_depth);
+    if (const auto epsilon = entry.keys.find("epsilon")) settings.epsilon = epsilon->non_negative();
+  }
+  return settings;
+}
+
 SearchInput load_case(const SearchRequest& request) {
   CaseEntry entry = choose_case(request);
   const SearchCase search = read_search_case(entry.keys);
+  reference::Settings settings = read_case_settings(entry);
+  settings.options = search.options;
+  settings.max_expansions = fastest_expansions(*search.world, settings);
   const std::optional<Field> expect = entry.keys.find("expect");
   entry.keys.find("reference");  // The answers that a handout stores are worked out afresh.
   entry.keys.finish();
-  if (expect) check_against_reference(search, *expect);
-  return {entry.name, entry.why, search.world, search.options};
+  if (expect) check_against_reference(search, settings, *expect);
+  return {entry.name, entry.why, search.world, settings};
 }
 
 ColumnChoices parse_columns(const std::vector<std::string>& pairs) {
@@ -132,6 +155,13 @@ void refuse_unless(bool applies, bool given, const std::string& rule) {
 }
 
 }  // namespace
+
+Choices<reference::Algorithm> algorithms() {
+  using reference::Algorithm;
+  return {{"dijkstra", Algorithm::Dijkstra}, {"greedy", Algorithm::Greedy},
+          {"astar", Algorithm::AStar},       {"ida_star", Algorithm::IdaStar},
+          {"beam", Algorithm::Beam},         {"dynamic_weighting", Algorithm::DynamicWeighting}};
+}
 
 SearchInput load_search_input(const SearchRequest& request) {
   const std::filesystem::path path = request.file;

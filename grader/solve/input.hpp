@@ -1,16 +1,20 @@
 #pragma once
+#include <astarlab/reference.hpp>
 #include <string>
 
+#include "cases/field.hpp"
 #include "problems/world.hpp"
 #include "solve/request.hpp"
 
 namespace astarlab::grader {
 
+Choices<reference::Algorithm> algorithms();
+
 struct SearchInput {
   std::string name;
   std::string why;
   WorldPtr world;
-  Options options;
+  reference::Settings settings;
 };
 
 // A case, a .map, a .gr or a .csv of edges, by the file's extension, with the request's start and

@@ -13,6 +13,7 @@ namespace astarlab::grader {
 namespace {
 
 constexpr std::size_t kStepsListed = 1000;
+constexpr std::size_t kExpansionsListed = 300'000;
 
 Variant only_variant(const SearchInput& input, SearchRequest request) {
   std::replace(request.ties.begin(), request.ties.end(), ',', '+');  // Here a list is one chain.
@@ -64,7 +65,11 @@ std::string solve(const SearchRequest& request) {
                     .settings = settings_in_words(variant),
                     .world = variant.world,
                     .audit = audit_heuristic(*variant.world)};
-  solution.result = run_fastest(*variant.world, settings, &solution.expansions);
+  solution.result = run_fastest(*variant.world, settings);
+  // A short run is cheap to repeat, and the list of a long one would outweigh the search.
+  if (solution.result.counters.expanded <= kExpansionsListed) {
+    run_fastest(*variant.world, settings, &solution.expansions);
+  }
   if (request.steps) {
     TraceRecorder recorder(settings, kStepsListed);
     solution.steps = recorder.finish("", run_plain(*variant.world, settings, &recorder));

@@ -18,12 +18,6 @@ using reference::OpenListKind;
 
 constexpr std::size_t kMaxVariants = 200;
 
-Choices<Algorithm> algorithms() {
-  return {{"dijkstra", Algorithm::Dijkstra}, {"greedy", Algorithm::Greedy},
-          {"astar", Algorithm::AStar},       {"ida_star", Algorithm::IdaStar},
-          {"beam", Algorithm::Beam},         {"dynamic_weighting", Algorithm::DynamicWeighting}};
-}
-
 Choices<OpenListKind> open_lists() {
   return {{"linked_list", OpenListKind::LinkedList},
           {"sorted_array", OpenListKind::SortedArray},
@@ -149,7 +143,7 @@ void require_algorithm(const std::vector<Variant>& variants, Algorithm algorithm
 }  // namespace
 
 std::vector<Variant> list_variants(const SearchInput& input, const SearchRequest& request) {
-  std::vector<Variant> variants{{input.world, {.options = input.options}}};
+  std::vector<Variant> variants{{input.world, input.settings}};
   for (const Dimension& dimension : dimensions(*input.world, request)) {
     try {
       if (!dimension.typed.empty()) variants = multiply(variants, dimension);

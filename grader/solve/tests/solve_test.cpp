@@ -84,6 +84,12 @@ TEST_F(Solve, HoldsACaseToItsExpectationWhateverTheOptions) {
               HasSubstr("case.yaml:6: expect: cost does not agree"));
 }
 
+TEST_F(Solve, UsesTheAlgorithmOfTheCasesPart) {
+  const std::string path = case_file(kInconsistentCase + std::string("part: beam\nbeam_width: 1"));
+  EXPECT_EQ(json_of(solve, {.file = path})["expansions"], Json({"S", "A"}));
+  EXPECT_EQ(json_of(solve, {.file = path, .algorithm = "astar"})["expanded"], 3);
+}
+
 TEST_F(Solve, AsksWhichOfSeveralCasesIsMeant) {
   const std::string path = case_file("cases: [{name: a, grid: SG}, {name: b, grid: S.G}]");
   EXPECT_THAT(error_of(solve, {.file = path}), HasSubstr("a, b"));
