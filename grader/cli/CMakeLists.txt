@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 add_executable(astarlab
   class_commands.cpp
+  course_commands.cpp
   describe_command.cpp
   doctor_command.cpp
   grade_command.cpp
@@ -12,7 +13,7 @@ add_executable(astarlab
   search_commands.cpp
   shared_options.cpp
 )
-target_link_libraries(astarlab PRIVATE astarlab_grading astarlab_packaging astarlab_solve CLI11::CLI11 Threads::Threads)
+target_link_libraries(astarlab PRIVATE astarlab_course astarlab_solve CLI11::CLI11 Threads::Threads)
 target_compile_definitions(astarlab PRIVATE ASTARLAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ASTARLAB_BIN_DIR})
 astarlab_configure(astarlab -O0)

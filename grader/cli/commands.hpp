@@ -15,6 +15,8 @@ enum ExitCode {
 using Action = std::function<int()>;
 
 Action define_grade(CLI::App& command);
+Action define_init(CLI::App& command);
+Action define_validate(CLI::App& command);
 Action define_package(CLI::App& command);
 Action define_describe(CLI::App& command);
 Action define_solve(CLI::App& command);

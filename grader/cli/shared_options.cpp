@@ -24,13 +24,17 @@ void AssignmentOptions::declare(CLI::App& command) {
       ->check(CLI::IsMember({"marks", "first_step", "everything"}));
 }
 
-Assignment AssignmentOptions::read() const {
-  std::filesystem::path path = assignment.empty() ? bundled_assignment().string() : assignment;
+std::filesystem::path AssignmentOptions::path() const {
+  if (assignment.empty()) return bundled_assignment();
+  const std::filesystem::path given = assignment;
   std::error_code reported_on_reading;
-  if (is_directory(path, reported_on_reading)) path /= "assignment.yaml";
+  return is_directory(given, reported_on_reading) ? given / "assignment.yaml" : given;
+}
+
+Assignment AssignmentOptions::read() const {
   ReadLog log;
-  Assignment read =
-      cases.empty() ? read_assignment(path, parts) : read_assignment_with_cases(path, parts, cases);
+  Assignment read = cases.empty() ? read_assignment(path(), parts)
+                                  : read_assignment_with_cases(path(), parts, cases);
   read.files_read = log.paths();
   if (!seed.empty()) {
     const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), read.seed);

@@ -18,6 +18,7 @@ struct AssignmentOptions {
   std::string feedback;
 
   void declare(CLI::App& command);
+  std::filesystem::path path() const;
   Assignment read() const;
 };
 

@@ -1,0 +1,67 @@
+// The commands that take an instructor from nothing to a published assignment.
+#include <unistd.h>
+
+#include <iostream>
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "common/text.hpp"
+#include "course/folders.hpp"
+#include "course/init.hpp"
+#include "course/validate.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+struct ValidateArguments {
+  AssignmentOptions assignment;
+  RunOptions run;
+  std::string format = "text";
+  std::string output;
+};
+
+Progress progress_on_terminal(std::size_t total) {
+  if (isatty(STDERR_FILENO) == 0) return {};
+  return [total](std::size_t done) {
+    std::cerr << concat("\rGraded ", done, " of ", total, " examples", done == total ? "\n" : "");
+  };
+}
+
+int run_validate(const ValidateArguments& arguments) {
+  Validation validation;
+  const Assignment assignment = read_for_validation(arguments.assignment.path(), validation);
+  const std::vector<Specimen> specimens = specimens_for(assignment);
+  try_specimens(assignment, specimens, arguments.run.settle(assignment), validation,
+                progress_on_terminal(specimens.size()));
+  emit(arguments.format == "json" ? validation_json(validation) : validation_text(validation),
+       arguments.output);
+  return validation.sound() ? kDone : kFellShort;
+}
+
+}  // namespace
+
+Action define_init(CLI::App& command) {
+  const auto folder = std::make_shared<std::string>();
+  command.add_option("DIR", *folder, "Where the assignment goes")->required();
+  return [folder] {
+    write_new_files(*folder, new_assignment(fresh_seed()));
+    std::cerr << concat("Wrote ", (std::filesystem::path(*folder) / "assignment.yaml").string(),
+                        " and its cases. Edit it, and prove it with `astarlab validate`.\n");
+    return kDone;
+  };
+}
+
+Action define_validate(CLI::App& command) {
+  const auto arguments = std::make_shared<ValidateArguments>();
+  command.add_option("ASSIGNMENT,--assignment", arguments->assignment.assignment,
+                     "The file or its folder (default: the bundled one)");
+  arguments->run.declare(command);
+  command.add_option("--format", arguments->format)
+      ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
+  command.add_option("--output", arguments->output, "Write the report here")->type_name("FILE");
+  return [arguments] { return run_validate(*arguments); };
+}
+
+}  // namespace astarlab::grader

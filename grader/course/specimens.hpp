@@ -1,0 +1,24 @@
+// The bundled submissions whose marks are known beforehand.
+#pragma once
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "grading/assignment.hpp"
+
+namespace astarlab::grader {
+
+struct Specimen {
+  enum class Kind { Model, Right, Skeleton, Wrong } kind;
+  std::string name;
+  std::filesystem::path path;
+  std::vector<const AssignedPart*> parts;  // Those that it answers. Never empty.
+
+  // Right, but not quick enough for the timed groups.
+  bool is_slow() const;
+};
+
+// The model solution, the skeleton, and the examples for the assignment's parts.
+std::vector<Specimen> specimens_for(const Assignment& assignment);
+
+}  // namespace astarlab::grader

@@ -1,0 +1,180 @@
+#include "course/validate.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <map>
+
+#include "cases/remarks.hpp"
+#include "cases/search_check.hpp"
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "course/case_text.hpp"
+#include "course/offer.hpp"
+#include "course/trial.hpp"
+#include "problems/graph.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+template <class Item>
+void append_all(std::vector<Item>& items, const std::vector<Item>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+// A graph's recipe names the kind of h that it wants, but a grid's may overestimate by accident.
+bool overestimates_unannounced(const Check& generated) {
+  const auto* check = dynamic_cast<const SearchCheck*>(&generated);
+  return check != nullptr && !check->search().answers.admissible &&
+         check->search().world->kind() != Graph::kKind;
+}
+
+// Makes each generated case once, for all the specimens.
+void make_generated_cases(Group& group, std::uint64_t seed, Validation& validation) {
+  std::vector<std::string> overestimating;
+  for (PlannedCase& planned : group.cases) {
+    if (!planned.generate) continue;
+    const CheckPtr check = planned.generate(seed);
+    planned.generate = [check](std::uint64_t /*seed*/) { return check; };
+    if (overestimates_unannounced(*check)) overestimating.push_back(planned.posed.name);
+  }
+  if (overestimating.empty()) return;
+  validation.warnings.push_back(concat("h is not admissible in ",
+                                       count_of(overestimating.size(), "generated case"),
+                                       ", such as ", overestimating[0]));
+}
+
+std::string losses_in_words(const AssignedPart& part, const std::vector<Loss>& losses) {
+  return concat(count_of(losses.size(), "case"), " of ", part.name, ", such as ",
+                losses[0].planned->posed.name, " (", status_name(losses[0].status), ")");
+}
+
+class Validator {
+ public:
+  Validator(const Assignment& assignment, const GradeOptions& options)
+      : assignment_(assignment), options_(options) {
+    options_.jobs = 1;  // The specimens run side by side instead.
+    for (const AssignedPart& part : assignment.parts) stocks_.try_emplace(&part, assignment, part);
+  }
+
+  Validation findings_on(const Specimen& specimen) {
+    return specimen.kind == Specimen::Kind::Wrong ? try_mistake(specimen) : try_solver(specimen);
+  }
+
+ private:
+  Validation try_solver(const Specimen& specimen) const {
+    Validation found;
+    SolverTrial solver{specimen.name};
+    for (const AssignedPart* part : specimen.parts) {
+      const Trial trial = put_on_trial(assignment_, *part, specimen.path, options_);
+      solver.score += trial.result.score;
+      solver.max_score += trial.result.max_score;
+      if (specimen.kind != Specimen::Kind::Skeleton) {
+        note_unfair_losses(specimen, *part, trial.losses, found);
+      } else if (trial.result.score > 0) {
+        found.faults.push_back(concat("the skeleton earns marks in ", part->name));
+      }
+    }
+    solver.as_expected = found.sound();
+    found.solvers.push_back(solver);
+    return found;
+  }
+
+  void note_unfair_losses(const Specimen& specimen, const AssignedPart& part,
+                          const std::vector<Loss>& losses, Validation& found) const {
+    std::vector<Loss> unfair;
+    std::vector<Loss> by_exact_order;
+    for (const Loss& loss : losses) {
+      if (loss.group->timed && specimen.is_slow()) continue;
+      const bool is_exact =
+          specimen.kind == Specimen::Kind::Right && loss.status == Status::Failed &&
+          CaseText(*loss.planned->make(assignment_.seed).check).rules.ends_with("order: exact\n");
+      (is_exact ? by_exact_order : unfair).push_back(loss);
+    }
+    if (!unfair.empty()) {
+      found.faults.push_back(
+          concat(specimen.name, " is right, but loses ", losses_in_words(part, unfair)));
+    }
+    if (!by_exact_order.empty()) {
+      found.warnings.push_back(concat(specimen.name, " is a legal A*, but 'order: exact' costs it ",
+                                      losses_in_words(part, by_exact_order)));
+    }
+  }
+
+  // One part that catches it is enough, and spares building it for the others.
+  Validation try_mistake(const Specimen& specimen) {
+    MistakeTrial mistake{.name = specimen.name, .status = MistakeStatus::Caught};
+    for (const AssignedPart* part : specimen.parts) {
+      mistake.part = part->name;
+      for (const Loss& loss : put_on_trial(assignment_, *part, specimen.path, options_).losses) {
+        if (loss.status == Status::CompileError) {
+          return {.faults = {concat(specimen.name, " does not build within the limits of ",
+                                    part->name, ", so it could not be tried")}};
+        }
+        if (!went_wrong(loss.status)) continue;
+        mistake.caught_by.push_back({loss.group->name, loss.planned->posed.name});
+      }
+      if (!mistake.caught_by.empty()) return {.mistakes = {mistake}};
+    }
+    for (const AssignedPart* part : specimen.parts) {
+      const auto offer = stocks_.at(part).case_that_catches(specimen.path, options_);
+      if (!offer) continue;
+      return {.faults = {concat("no case of ", part->name, " catches ", specimen.name)},
+              .mistakes = {{specimen.name, part->name, MistakeStatus::Uncaught, {}, *offer}}};
+    }
+    return {.mistakes = {{specimen.name, specimen.parts[0]->name, MistakeStatus::Allowed}}};
+  }
+
+  const Assignment& assignment_;
+  GradeOptions options_;
+  std::map<const AssignedPart*, CaseStock> stocks_;
+};
+
+}  // namespace
+
+Assignment read_for_validation(const std::filesystem::path& path, Validation& validation) {
+  RemarkLog remarks;
+  ReadLog reads;
+  Assignment assignment = read_assignment(path);
+  assignment.files_read = reads.paths();
+  validation.assignment = assignment.title;
+  append_all(validation.faults, remarks.disagreements);
+  append_all(validation.warnings, remarks.doubts);
+  for (AssignedPart& part : assignment.parts) {
+    for (Group& group : part.groups) {
+      make_generated_cases(group, assignment.seed, validation);
+      validation.case_count += group.cases.size();
+    }
+  }
+  return assignment;
+}
+
+void try_specimens(const Assignment& assignment, const std::vector<Specimen>& specimens,
+                   const GradeOptions& options, Validation& validation, const Progress& progress) {
+  Validator validator(assignment, options);
+  std::vector<Validation> findings(specimens.size());
+  std::atomic<std::size_t> next = 0;
+  std::mutex counting;
+  std::size_t done = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < specimens.size(); i = next++) {
+      findings[i] = validator.findings_on(specimens[i]);
+      const std::lock_guard lock(counting);
+      if (progress) progress(++done);
+    }
+  };
+  std::vector<std::future<void>> workers;
+  while (workers.size() <
+         std::clamp<std::size_t>(specimens.size(), 1, std::max(options.jobs, 1U))) {
+    workers.push_back(std::async(std::launch::async, work));
+  }
+  for (std::future<void>& worker : workers) worker.get();
+  for (const Validation& found : findings) {
+    append_all(validation.faults, found.faults);
+    append_all(validation.warnings, found.warnings);
+    append_all(validation.solvers, found.solvers);
+    append_all(validation.mistakes, found.mistakes);
+  }
+}
+
+}  // namespace astarlab::grader
