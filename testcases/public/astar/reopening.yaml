@@ -17,7 +17,7 @@ cases:
     goal: G
     heuristic: {B: 3}
     reopen: false
-    expect: {cost: 5, expansions: [S, A, B]}
+    expect: {cost: 5, expansions: [S, A, B], consistent: false}
 
   - name: reopening-spreads
     why: Reopening A improves C, which is closed too, and that improves the goal.
@@ -28,7 +28,7 @@ cases:
     goal: G
     heuristic: {B: 6}
     reopen: true
-    expect: {cost: 8, expansions: [S, A, C, B, A, C]}
+    expect: {cost: 8, expansions: [S, A, C, B, A, C], consistent: false}
 
   - name: equal-is-not-cheaper
     why: B reaches the closed state A at the g that A has already. That reopens nothing.
@@ -39,4 +39,4 @@ cases:
     goal: G
     heuristic: {B: 3}
     reopen: true
-    expect: {cost: 7, expansions: [S, A, B, C]}
+    expect: {cost: 7, expansions: [S, A, B, C], consistent: false}

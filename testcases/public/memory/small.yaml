@@ -25,6 +25,7 @@ cases:
     goal: G
     heuristic: {B: 3}
     reopen: true
+    expect: {consistent: false}
 
   - name: no-way-out
     why: The open list runs out, and the function leaves by its other return.
