@@ -18,4 +18,9 @@ target_include_directories(astarlab_contract
 target_compile_features(astarlab_contract INTERFACE cxx_std_20)
 
 add_subdirectory(reference)
-add_subdirectory(grader)
+
+# A project that includes this one gets the search library alone, which needs no other library.
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(grader)
+  include(grader/cmake/install.cmake)
+endif()
