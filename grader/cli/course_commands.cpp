@@ -7,8 +7,10 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
+#include "common/errors.hpp"
 #include "common/text.hpp"
 #include "course/folders.hpp"
+#include "course/handout.hpp"
 #include "course/init.hpp"
 #include "course/validate.hpp"
 
@@ -40,6 +42,19 @@ int run_validate(const ValidateArguments& arguments) {
   return validation.sound() ? kDone : kFellShort;
 }
 
+int run_handout(const std::filesystem::path& folder, const Assignment& assignment) {
+  const auto way =
+      canonical(assignment.path).lexically_relative(weakly_canonical(absolute(folder)));
+  if (*way.begin() != "..") {
+    throw InputError(concat(folder.string(), ": holds the assignment, whose seed and hidden cases ",
+                            "students must not get. Name a new folder."));
+  }
+  write_new_files(folder, handout_of(assignment));
+  std::cerr << concat("Wrote the students' repository to ", folder.string(),
+                      ". RULES.md there says what they are asked.\n");
+  return kDone;
+}
+
 }  // namespace
 
 Action define_init(CLI::App& command) {
@@ -62,6 +77,16 @@ Action define_validate(CLI::App& command) {
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
   command.add_option("--output", arguments->output, "Write the report here")->type_name("FILE");
   return [arguments] { return run_validate(*arguments); };
+}
+
+Action define_handout(CLI::App& command) {
+  const auto folder = std::make_shared<std::string>();
+  const auto options = std::make_shared<AssignmentOptions>();
+  command.add_option("DIR", *folder, "Where the repository goes")->required();
+  command
+      .add_option("--assignment", options->assignment, "The assignment (default: the bundled one)")
+      ->type_name("FILE");
+  return [folder, options] { return run_handout(*folder, options->read()); };
 }
 
 }  // namespace astarlab::grader

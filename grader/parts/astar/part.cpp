@@ -4,6 +4,7 @@
 #include "diagnosis/search_scene.hpp"
 #include "oracle/answers.hpp"
 #include "oracle/search_generators.hpp"
+#include "parts/astar/rules.hpp"
 
 namespace astarlab::grader {
 namespace {
@@ -25,6 +26,10 @@ class AStarPart final : public Part {
     return [generate = read_search_generator(name, keys)](Random& random, std::size_t index) {
       return std::make_shared<SearchCheck>(generate(random, index));
     };
+  }
+
+  std::string rules(const std::vector<Case>& cases) const override {
+    return search_rules_in_words(cases);
   }
 
   std::optional<Scene> scene(const Attempt& attempt) const override {

@@ -1,0 +1,15 @@
+# `astarlab handout` replaces this file with a list of the assignment's parts and public cases.
+# Here, inside the grader's repository, the tests are the bundled written cases of A*. Those hold no
+# answers, so the reference works them out.
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH repository)
+add_subdirectory(${repository} astarlab EXCLUDE_FROM_ALL)
+
+add_judge(${repository}/grader)
+add_part(astar FILE astar.cpp CHECK course/bundled_check.hpp
+  SOURCES parts/astar/portable/driver.cpp oracle/answers.cpp)
+target_link_libraries(astar_driver PUBLIC astarlab::reference)
+
+file(GLOB files ${repository}/testcases/public/astar/*.yaml)
+foreach(file IN LISTS files)
+  add_case(astar ${file} 10)
+endforeach()

@@ -1,0 +1,120 @@
+# The functions with which parts.cmake declares the test programs.
+include(CheckCXXSourceCompiles)
+
+set(own_folders ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+if(MSVC)
+  # 4716: a leftover main is renamed, and then lacks a return.
+  add_compile_options(/utf-8 /bigobj /wd4716)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  set(warnings /W3)
+else()
+  add_compile_options(-ffp-contract=off -ffunction-sections)
+  add_link_options($<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip,LINKER:--gc-sections>)
+  set(warnings -Wall -Wextra)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -fsanitize=address,undefined)
+  check_cxx_source_compiles("int main() {}" HAVE_SANITIZERS)
+endif()
+
+# The grader's own judge, from the folder `root`, and the GoogleTest program round it.
+function(add_judge root)
+  set(support ${root} PARENT_SCOPE)
+  add_library(judge STATIC ${root}/probe/driver.cpp)
+  set_target_properties(judge PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(folder common problems judge cases)
+    file(GLOB sources ${root}/${folder}/*.cpp)
+    target_sources(judge PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+  target_include_directories(judge PUBLIC ${root} ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(judge PRIVATE ${yaml_cpp})
+
+  add_library(case_tests OBJECT case_tests.cpp)
+  target_link_libraries(case_tests PUBLIC judge GTest::gtest)
+endfunction()
+
+# Each file's main gets a name of its own, so one that was left in does no harm.
+function(disarm_main file)
+  string(MD5 suffix ${file})
+  set_source_files_properties(${file} PROPERTIES COMPILE_DEFINITIONS main=leftover_main_${suffix})
+endfunction()
+
+function(compile_as_own_code target sanitized)
+  target_include_directories(${target} PRIVATE ${own_folders})
+  target_compile_options(${target} PRIVATE ${warnings})
+  if(sanitized AND HAVE_SANITIZERS)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PRIVATE -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# Declares the programs PART_tests and PART_sanitized. FILE is yours, in src/. CHECK, SOURCES and
+# ADAPTER are the grader's. An adapter is compiled straight after your file, as templates need.
+function(add_part part)
+  cmake_parse_arguments(ARG "SANITIZED" "FILE;CHECK;ADAPTER" "SOURCES" ${ARGN})
+  set(unit ${PROJECT_SOURCE_DIR}/src/${ARG_FILE})
+  set_property(DIRECTORY APPEND PROPERTY PART_FILES ${unit})
+  if(ARG_ADAPTER)
+    set(text "#include \"${unit}\"\n#include \"${support}/${ARG_ADAPTER}\"\n")
+    set(unit ${CMAKE_CURRENT_BINARY_DIR}/${part}_adapted.cpp)
+    file(CONFIGURE OUTPUT ${unit} CONTENT "@text@" @ONLY)
+  endif()
+  disarm_main(${unit})
+
+  configure_file(part.cpp.in ${part}_part.cpp @ONLY)
+  list(TRANSFORM ARG_SOURCES PREPEND ${support}/)
+  add_library(${part}_driver OBJECT ${ARG_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/${part}_part.cpp)
+  target_link_libraries(${part}_driver PUBLIC judge)
+
+  add_executable(${part}_tests ${unit})
+  compile_as_own_code(${part}_tests ${ARG_SANITIZED})
+  target_link_libraries(${part}_tests PRIVATE
+    ${part}_driver case_tests $<IF:$<BOOL:${ARG_SANITIZED}>,helpers_sanitized,helpers>)
+
+  add_executable(${part}_sanitized EXCLUDE_FROM_ALL ${unit})
+  compile_as_own_code(${part}_sanitized TRUE)
+  target_link_libraries(${part}_sanitized PRIVATE ${part}_driver case_tests helpers_sanitized)
+endfunction()
+
+# One test: the part's program on one case file, which it has so many seconds for.
+function(add_case part file seconds)
+  cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/cases/${part} NORMALIZE)
+  cmake_path(GET file STEM name)
+  add_test(NAME ${part}/${name}
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${part}_tests> -DCASES=${file}
+            -DSECONDS=${seconds} -P ${CMAKE_CURRENT_SOURCE_DIR}/run_cases.cmake)
+  set_tests_properties(${part}/${name} PROPERTIES LABELS ${part})
+endfunction()
+
+# Your other source files, as a library from which each part takes only what it needs. As on the
+# server, one that does not compile harms only the parts that need it.
+function(add_helpers)
+  set(src ${PROJECT_SOURCE_DIR}/src)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${src}/*.cpp ${src}/*.cc ${src}/*.cxx)
+  get_property(part_files DIRECTORY PROPERTY PART_FILES)
+  list(REMOVE_ITEM files ${part_files})
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  foreach(file IN LISTS files)
+    try_compile(compiles ${CMAKE_CURRENT_BINARY_DIR}/helper ${file}
+      CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${own_folders}" OUTPUT_VARIABLE output)
+    if(compiles)
+      list(APPEND usable ${file})
+      disarm_main(${file})
+    else()
+      string(REGEX MATCH "[^\n]*error[: ][^\n]*" first_error "${output}")
+      message(WARNING "${file} does not compile, and is left out:\n ${first_error}")
+      file(GLOB_RECURSE headers ${src}/*.h*)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  if(NOT usable)
+    add_library(helpers INTERFACE)
+    add_library(helpers_sanitized INTERFACE)
+    return()
+  endif()
+  add_library(helpers STATIC ${usable})
+  compile_as_own_code(helpers FALSE)
+  add_library(helpers_sanitized STATIC EXCLUDE_FROM_ALL ${usable})
+  compile_as_own_code(helpers_sanitized TRUE)
+endfunction()
