@@ -39,7 +39,10 @@ class CrashHunt {
   std::optional<Diagnosis> report_on(const Case& posed) {
     if (!program_ || fruitless_ends_ == kMostFruitlessEnds) return std::nullopt;
     if (!session_ || !session_->alive()) session_.emplace(program_);
-    session_->run(posed.check->request(Patience::Modest), inquiry_.order.limits);
+    Limits limits = inquiry_.order.limits;
+    // A sanitized program may take twice this, and a platform's container can have just 768 MB.
+    limits.memory_mb = std::min<std::size_t>(limits.memory_mb, 256);
+    session_->run(posed.check->request(Patience::Modest), limits);
     if (session_->alive()) return std::nullopt;
     auto diagnosis = read_crash_report(session_->error_output(), inquiry_.workshop.submission());
     if (!diagnosis) ++fruitless_ends_;

@@ -107,6 +107,10 @@ std::string explain_compile_errors(const std::string& messages, const Limits& li
                  : tidied(concat(own_place, " error in a template used here: ",
                                  line.substr(error + std::string_view(" error: ").size())));
   }
+  if (mentions(shown, "\xC2\xA0")) {
+    shown +=
+        "There is a no-break space in this code, as in text pasted from slides. Type it again.\n";
+  }
   return shown.empty() ? tidied(lines.empty() ? "The compiler failed." : lines[0]) : shown;
 }
 

@@ -74,6 +74,10 @@ void f(std::priority_queue<Node>& open) { open.push({}); })"}});
   EXPECT_LT(build.errors.size(), 400U) << build.errors;
 }
 
+TEST(Build, PointsOutASpaceThatIsNone) {
+  EXPECT_THAT(build_answer({{"answer.cpp", "int\u00A0x;"}}).errors, HasSubstr("no-break space"));
+}
+
 TEST(Build, TakesAFullDiskForTheGradersFault) {
   EXPECT_THROW(explain_compile_errors("cc1plus: fatal error: No space left on device\n", {}),
                std::runtime_error);
