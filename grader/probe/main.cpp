@@ -18,7 +18,13 @@ void make_prints_cheap() {
   for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) {
     stream->setstate(std::ios::badbit);
   }
-  if (!sanitized()) std::setvbuf(stderr, nullptr, _IOFBF, BUFSIZ);
+  if (sanitized()) {
+    // The library of GCC 11 reports a failed check on standard output, and does not flush it.
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  } else {
+    std::setvbuf(stderr, nullptr, _IOFBF, BUFSIZ);
+  }
 }
 
 // Runs before the constructors of the student's globals, which can crash too.

@@ -138,7 +138,9 @@ void Collector::unpack(std::string_view bytes, const std::string& prefix, int de
   const char* cause = archive_error_string(reader);
   archive_fault_ = concat(origin_, prefix.empty() ? "" : ": ", prefix.substr(0, prefix.size() - 1),
                           ": cannot be unpacked: ", cause != nullptr ? cause : "it is damaged");
-  if (prefix.empty()) throw InputError(printable(archive_fault_));
+  if (!prefix.empty()) return;
+  if (!is_archive(origin_)) refuse("is not a C++ file, a folder or an archive");
+  throw InputError(printable(archive_fault_));
 }
 
 void Collector::add_source(const std::string& name, std::string bytes) {

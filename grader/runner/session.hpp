@@ -25,7 +25,8 @@ class Session {
   // False once a run has ended the process. Then it takes a new Session.
   bool alive() const;
 
-  // The end of what a Sanitized program wrote to standard error. A Plain one's output is dropped.
+  // The end of what a Sanitized program printed, its report included. A Plain one's output is
+  // dropped.
   std::string error_output() const;
 
  private:

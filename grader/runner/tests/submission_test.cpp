@@ -106,6 +106,7 @@ TEST_F(Reading, RefusesWhatIsPastALimit) {
 }
 
 TEST_F(Reading, MindsADamagedArchiveOnlyIfTheWorkMayBeInIt) {
+  EXPECT_THAT(refusal("a.pdf", "%PDF-1.4"), HasSubstr("a.pdf: is not a C++ file"));
   EXPECT_THAT(refusal("a.zip", "not an archive"), HasSubstr("a.zip: cannot be unpacked"));
   EXPECT_THAT(refusal("a.zip", packed({{"b.zip", "damaged"}})),
               HasSubstr("b.zip: cannot be unpacked"));
