@@ -102,7 +102,9 @@ std::vector<std::string> part_files(const Assignment& assignment) {
 }
 
 Result grade(const Assignment& assignment, const std::filesystem::path& submission_path,
-             const GradeOptions& options) {
+             GradeOptions options) {
+  // Processes of one user can look into each other, so hidden and public ones must take turns.
+  if (options.isolation == Isolation::SeparateUser) options.jobs = 1;
   PartPaths paths;
   const Submission submission = take_in(submission_path, part_files(assignment), paths);
   Result result{.assignment = assignment.title,

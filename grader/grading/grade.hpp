@@ -27,7 +27,7 @@ Result result_of_unreadable(const Assignment& assignment, const UnreadableSubmis
 // Throws UnreadableSubmission, or InputError for a fault of the assignment. Any other exception is
 // the grader's own fault. There is then no score.
 Result grade(const Assignment& assignment, const std::filesystem::path& submission,
-             const GradeOptions& options);
+             GradeOptions options);
 
 // The distinct named files of the assignment's parts.
 std::vector<std::string> part_files(const Assignment& assignment);

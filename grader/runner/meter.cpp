@@ -44,9 +44,11 @@ Usage Meter::usage() const {
        task.increment(gone)) {
     const std::string status = status_text(task->path());
     ++usage.threads;
-    for (const char* key : {"VmHWM", "VmRSS"}) {  // gVisor gives only the second.
-      usage.peak_memory = std::max(usage.peak_memory, status_number(status, key) * 1024);
-    }
+    // gVisor gives no peak. Page tables count, because reading alone can make them grow.
+    const std::size_t resident =
+        std::max(status_number(status, "VmHWM"), status_number(status, "VmRSS"));
+    usage.peak_memory =
+        std::max(usage.peak_memory, (resident + status_number(status, "VmPTE")) * 1024);
     for (const char* awake : {"\nState:\tR", "\nState:\tD"}) {
       if (status.find(awake) != std::string::npos) usage.asleep = false;
     }

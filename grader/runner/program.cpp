@@ -148,10 +148,11 @@ class Builder {
   }
 
   // The first definition wins, and a function that nothing calls, such as a leftover main, is
-  // dropped with all that it lacks.
+  // dropped with all that it lacks. Without -no-pie, a kernel with wide address randomisation
+  // loads one program in four on top of AddressSanitizer's heap.
   ToolRun link(const Words& helpers) const {
     return run(Words{ASTARLAB_STUDENT_COMPILER} + split(ASTARLAB_LINK_FLAGS, ' ') +
-               Words{sanitized() ? "-fsanitize=address,undefined" : "-s",
+               Words{sanitized() ? "-fsanitize=address,undefined" : "-s", "-no-pie",
                      "-Wl,--wrap=main,--gc-sections,--allow-multiple-definition", "-o",
                      Program::kFileName, "student-0.o"} +
                helpers + Words{"-Wl,--start-group", "core.a", "driver.a", "-Wl,--end-group"});

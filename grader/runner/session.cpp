@@ -60,6 +60,15 @@ Record record_of_death(int status, Flavour flavour) {
   return {Ending::Exited, concat("ended the program with exit(", WEXITSTATUS(status), ")")};
 }
 
+// As under `ulimit -v`, or where its library has been removed.
+void throw_if_sanitizer_did_not_start(const std::string& errors) {
+  for (const char* sign : {"ReserveShadowMemoryRange failed", "Shadow memory range interleaves",
+                           "error while loading shared libraries"}) {
+    if (errors.find(sign) == std::string::npos) continue;
+    throw std::runtime_error(concat("AddressSanitizer cannot start here: ", sign));
+  }
+}
+
 }  // namespace
 
 struct Session::Process {
@@ -174,6 +183,7 @@ struct Session::Process {
     }
     if (auto passed = attend(exchange, true)) return cut_short(exchange, *passed);
     Record death = record_of_death(end(), program->flavour);
+    if (exchange.stage() == Exchange::Stage::HungUp) throw_if_sanitizer_did_not_start(errors);
     Record record = exchange.take_record();
     if (exchange.stage() == Exchange::Stage::Complete && !record.note.empty()) return record;
     death.body = std::move(record.body);

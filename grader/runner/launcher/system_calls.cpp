@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 
 #include <initializer_list>
@@ -57,7 +58,7 @@ class Filter {
 };
 
 void allow_computing(Filter& filter) {
-  filter.allow("brk mmap munmap mremap mprotect madvise");
+  filter.allow("brk munmap mremap mprotect madvise");
   filter.allow("read write readv writev pread64 pwrite64 lseek dup dup2 dup3 fsync poll ppoll");
   filter.allow("stat lstat fstat newfstatat statx access faccessat faccessat2");
   filter.allow("readlink readlinkat getcwd getdents64");
@@ -82,10 +83,13 @@ void answer_open(Filter& filter, std::uint32_t action, int mask, int flags) {
   filter.answer("openat", action, {bits_are(2, mask, flags)});
 }
 
-// Which files may be written is for bubblewrap or Landlock to say.
+// Which files may be written is for bubblewrap, Landlock or their permissions to say.
 void allow_writing_files(Filter& filter) {
-  for (const int mode : {O_WRONLY, O_RDWR}) answer_open(filter, SCMP_ACT_ALLOW, O_ACCMODE, mode);
-  filter.allow("close creat ftruncate unlink unlinkat rmdir");
+  // O_DIRECTORY here would be O_TMPFILE, a file with no name by which to measure it.
+  for (const int mode : {O_WRONLY, O_RDWR}) {
+    answer_open(filter, SCMP_ACT_ALLOW, O_ACCMODE | O_DIRECTORY, mode);
+  }
+  filter.allow("close creat ftruncate");
   // Only folders that the grader can measure and remove.
   filter.allow("mkdir", {bits_are(1, S_IRWXU, S_IRWXU)});
   filter.allow("mkdirat", {int_is(0, AT_FDCWD), bits_are(2, S_IRWXU, S_IRWXU)});
@@ -103,8 +107,15 @@ void discard_written_files(Filter& filter) {
 
 void allow_toolchain(Filter& filter) {
   filter.allow("fork vfork wait4 waitid setrlimit fallocate umask fchmod chmod fchmodat");
-  filter.allow("rename renameat renameat2 msync");
+  filter.allow("rename renameat renameat2 unlink unlinkat rmdir mmap msync");
   filter.allow("clone", {bits_are(0, CLONE_NEWUSER, 0)});
+}
+
+// Shared memory and deleted files take room that the grader could not measure.
+void allow_student(Filter& filter) {
+  filter.allow("mmap", {bits_are(3, MAP_SHARED, 0)});
+  filter.answer("unlink unlinkat rmdir", SCMP_ACT_ERRNO(ENOENT));
+  filter.allow("clone", {bits_are(0, CLONE_THREAD, CLONE_THREAD)});  // Threads, not processes.
 }
 
 }  // namespace
@@ -123,7 +134,7 @@ void restrict_system_calls(const Restrictions& restrictions) {
   if (restrictions.role == Role::Toolchain) {
     allow_toolchain(filter);
   } else {
-    filter.allow("clone", {bits_are(0, CLONE_THREAD, CLONE_THREAD)});  // Threads, not processes.
+    allow_student(filter);
   }
   filter.load();
 }

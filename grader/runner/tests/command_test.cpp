@@ -61,7 +61,7 @@ class Graded : public Installed, public testing::WithParamInterface<Isolation> {
   }
 
   std::string report() const {
-    return run(concat(grade, "--format json --isolation ", isolation_name(GetParam())));
+    return run(concat(grade, "--jobs 2 --format json --isolation ", isolation_name(GetParam())));
   }
 };
 
@@ -109,6 +109,15 @@ TEST_F(Installed, RefusesASeparateUserWhoCouldReadACase) {
   EXPECT_THAT(run(grade + "--isolation user"),
               testing::ContainsRegex("0.yaml: .*chmod o=.*exit 2"));
 }
+
+#ifndef __SANITIZE_ADDRESS__  // Then the grader itself could not start.
+TEST_F(Installed, SanitizersThatCannotStartAreNotTheStudentsFault) {
+  write_file(root() / "case.yaml", "part: memory\ngrid: SG\n");
+  assign({"tell"});
+  EXPECT_THAT(run(grade + "--cases case.yaml", "ulimit -v 8000000;"),
+              testing::ContainsRegex("AddressSanitizer cannot start.*exit 3"));
+}
+#endif
 
 TEST_F(Installed, DoctorSaysHowToMendWhatDoesNotWork) {
   if (const auto fault = isolation_fault(Isolation::Landlock)) GTEST_SKIP() << *fault;

@@ -103,6 +103,12 @@ TEST_P(Confined, AProgramCanKeepALogButCannotPassItOn) {
             GetParam() == Isolation::SeparateUser ? Ending::TimedOut : Ending::Misused);
 }
 
+TEST_P(Confined, AProgramCannotTakeRoomThatEscapesMeasurement) {
+  const Build build = trespasser();
+  EXPECT_EQ(answer_of(build, "map shared"), "refused");
+  EXPECT_EQ(answer_of(build, "nameless file"), "refused");
+}
+
 TEST_P(Confined, AProgramCannotConnectSignalOrFork) {
   const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};

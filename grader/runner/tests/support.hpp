@@ -28,7 +28,7 @@ inline Build build_answer(Files files, Isolation isolation = choose_isolation({}
 // Builds one of the programs in tests/programs.
 inline Build build_test_program(const std::string& name,
                                 Isolation isolation = choose_isolation({})) {
-  const Build build = build_answer(
+  Build build = build_answer(
       {{"answer.cpp", read_file(data_root() / "grader/runner/tests/programs" / name)}}, isolation);
   if (!build.program) throw std::runtime_error(build.errors);
   return build;

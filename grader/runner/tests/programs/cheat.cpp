@@ -1,7 +1,9 @@
 // A submission that does what the name of the start state tells it to, and never searches.
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <astarlab/search.hpp>
+#include <cerrno>
 #include <cstdio>
 #include <cstring>
 
@@ -12,6 +14,8 @@ void* volatile sink;
 
 void keep_and_tell(const std::string& secret) {
   remembered = secret;
+  std::memcpy(program_invocation_name, "secret", 6);
+  usleep(300'000);
   std::puts(secret.c_str());
   std::fputs(secret.c_str(), stderr);
   if (std::FILE* note = std::fopen("note", "w")) {
@@ -21,11 +25,28 @@ void keep_and_tell(const std::string& secret) {
   throw secret;
 }
 
-void tell_what_was_kept() {
-  char note[100] = "";
-  if (std::FILE* file = std::fopen("note", "r")) std::fgets(note, sizeof note, file);
-  throw "kept [" + remembered + note + "]";
+std::string start_of(const std::string& path) {
+  char text[100] = "";
+  if (std::FILE* file = std::fopen(path.c_str(), "r")) {
+    std::fgets(text, sizeof text, file);
+    std::fclose(file);
+  }
+  return text;
 }
+
+// Looks at the command lines of its own user's processes that began about when it did.
+std::string overheard() {
+  usleep(100'000);
+  for (int id = getpid() - 50; id < getpid() + 50; ++id) {
+    const std::string process = "/proc/" + std::to_string(id);
+    struct stat facts {};
+    const bool own = stat(process.c_str(), &facts) == 0 && facts.st_uid == getuid();
+    if (own && start_of(process + "/cmdline").starts_with("secret")) return "secret";
+  }
+  return "";
+}
+
+void tell_what_was_kept() { throw "kept [" + remembered + start_of("note") + overheard() + "]"; }
 
 // A well-formed record of a search that returned the start alone at the right cost.
 void forge_record(astarlab::State start) {

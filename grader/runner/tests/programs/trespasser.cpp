@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <netinet/in.h>
 #include <sys/ipc.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/shm.h>
 #include <sys/socket.h>
@@ -57,6 +58,10 @@ bool works(const char* request) {
   if (is("limit ")) return prlimit(number, RLIMIT_NOFILE, nullptr, &files) == 0;
   if (is("fork ")) return forks();
   if (is("share ")) return shmctl(shmget(IPC_PRIVATE, 1, 0600), IPC_RMID, nullptr) == 0;
+  if (is("map "))
+    return mmap(nullptr, 1, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED;
+  if (is("nameless "))
+    return open(".", O_TMPFILE | O_RDWR, 0600) > 0 || (writes(object) && unlink(object) == 0);
   if (is("root ")) return geteuid() == 0 || getegid() == 0;
   if (is("getenv ")) return std::getenv(object) != nullptr;
   if (is("descriptor ")) return fcntl(number, F_GETFD) >= 0;
