@@ -1,6 +1,7 @@
 """The JSON Schemas accept the bundled files, and refuse the slips that an editor should mark."""
 
 import json
+import re
 import unittest
 from pathlib import Path
 
@@ -8,14 +9,22 @@ import jsonschema
 import yaml
 
 TESTCASES = Path(__file__).resolve().parents[3] / "testcases"
-SCHEMAS = {path.name: json.loads(path.read_text()) for path in (TESTCASES / "schema").iterdir()}
+SCHEMAS = {path.as_uri(): json.loads(path.read_text()) for path in (TESTCASES / "schema").iterdir()}
+
+
+class Loader(yaml.SafeLoader):
+    """Editors read YAML 1.2, in which 2e9 is a number."""
+
+
+Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^[\d.]+e-?\d+$"), None)
 
 
 def complaints(kind, text):
-    schema = SCHEMAS[f"{kind}.schema.json"]
-    resolver = jsonschema.RefResolver("", schema, store=SCHEMAS)
+    address = (TESTCASES / "schema" / f"{kind}.schema.json").as_uri()
+    schema = SCHEMAS[address]
+    resolver = jsonschema.RefResolver(address, schema, store=SCHEMAS)
     validator = jsonschema.Draft7Validator(schema, resolver=resolver)
-    errors = validator.iter_errors(yaml.safe_load(text))
+    errors = validator.iter_errors(yaml.load(text, Loader))
     return [jsonschema.exceptions.best_match([error]).message for error in errors]
 
 
