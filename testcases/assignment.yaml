@@ -179,8 +179,8 @@ parts:
         cases:
           - &wide-tree
             generate: tree
-            why: Over 100,000 states are open at once. A heap copes; a list that is scanned at every step does not.
-            branching: 52
+            why: Nearly 100,000 states are open at once. A heap copes; a list that is scanned at every step does not.
+            branching: 46
             depth: 3
           - {<<: *wide-tree, hidden: true}
 

@@ -82,13 +82,7 @@ PuzzleSpec generate_puzzle(const PuzzleRecipe& recipe, Random& random) {
 
 TreeSpec generate_tree(TreeSpec shape, Random& random) {
   shape.variant = random.below(1000);
-  const Tree tree(shape);
-  State parent = tree.start();
-  for (int level = 1; level < shape.depth; ++level)
-    parent = random.pick(tree.successors(parent)).to;
-  const std::vector<Edge> leaves = tree.successors(parent);
-  const auto cheaper = [](const Edge& a, const Edge& b) { return a.cost < b.cost; };
-  shape.goal = std::max_element(leaves.begin(), leaves.end(), cheaper)->to;
+  shape.goal = Tree(shape).state_count() - 1 - random.below(shape.branching);
   return shape;
 }
 

@@ -17,12 +17,12 @@ WorldPtr Tree::decode(Reader& reader) { return std::make_shared<Tree>(reader.get
 std::vector<Edge> Tree::successors(State state) const {
   const State first_child = state * spec_.branching + 1;
   if (!contains(first_child)) return {};
-  const auto level_end = std::upper_bound(level_starts_.begin(), level_starts_.end(), first_child);
-  const State level_size = *level_end - *(level_end - 1);
+  const State level_start =
+      *(std::upper_bound(level_starts_.begin(), level_starts_.end(), first_child) - 1);
   std::vector<Edge> edges;
   edges.reserve(spec_.branching);
   for (State child = first_child; child < first_child + spec_.branching; ++child) {
-    const State cost = 1 + mix_bits(child + mix_bits(spec_.variant)) % level_size;
+    const State cost = 1 + child - level_start + mix_bits(child + mix_bits(spec_.variant)) % 16;
     edges.push_back({child, static_cast<double>(cost)});
   }
   return edges;

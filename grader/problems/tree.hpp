@@ -14,9 +14,9 @@ struct TreeSpec {
   std::uint64_t variant = 0;  // Picks the edge costs.
 };
 
-// A uniform tree with h = 0, for the scale group. An edge costs between 1 and the number of nodes
-// on the level that it enters, so nearly a whole level is open at once. A wide tree therefore
-// stresses the open list and nothing else: paths are short and no state is reached twice.
+// A uniform tree with h = 0, for the scale group. An edge costs about its end's place on its level,
+// so nearly a whole level is open at once. A wide tree therefore stresses the open list and nothing
+// else: paths are short, no state is reached twice, and neighbours in memory come up together.
 class Tree final : public World {
  public:
   static constexpr std::string_view kKind = "tree";
