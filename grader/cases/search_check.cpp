@@ -28,10 +28,14 @@ std::string SearchCheck::request(Patience patience) const {
   return search_request(*search_.world, std::min(allowance, kMostExpansions), search_.options);
 }
 
-// It leaves both open and closed states behind, with the low numbers that most cases use.
+SearchCase warm_up_search() {
+  const GridSpec field{
+      .width = 3, .height = 3, .cells = std::vector<std::uint8_t>(9, 1), .goal = 8};
+  return {.world = std::make_shared<Grid>(field)};
+}
+
 std::string SearchCheck::warm_up_request() const {
-  const Grid field({.width = 3, .height = 3, .cells = std::vector<std::uint8_t>(9, 1), .goal = 8});
-  return search_request(field, 1000, Options{});
+  return SearchCheck(warm_up_search()).request(Patience::Modest);
 }
 
 double SearchCheck::size_factor() const {

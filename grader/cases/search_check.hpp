@@ -27,6 +27,9 @@ inline const SearchCase& search_of(const Case& posed) {
   return static_cast<const SearchCheck&>(*posed.check).search();
 }
 
+// It leaves both open and closed states behind, with the low numbers that most cases use.
+SearchCase warm_up_search();
+
 // The most expansions that any search is allowed.
 inline constexpr std::size_t kMostExpansions = 4'000'000;
 

@@ -6,3 +6,5 @@ astarlab_library(diagnosis
     search_scene.cpp
     shrinker.cpp
   LINKS astarlab_oracle astarlab_report astarlab_runner)
+
+add_subdirectory(search)

@@ -94,10 +94,10 @@ std::vector<std::size_t> cases_for_hunt(const Inquiry& inquiry) {
 
 }  // namespace
 
-// An exception says enough by itself, but std::length_error is what a vector of rubbish comes to.
+// Rubbish that is read from memory may end a run in any of these ways.
 bool crashed_obscurely(const Attempt& attempt) {
-  const Record& record = attempt.record;
-  return record.ending == Ending::Signalled || record.note.starts_with("threw std::length_error");
+  const Ending ending = attempt.record.ending;
+  return ending == Ending::Signalled || ending == Ending::Threw || ending == Ending::Misused;
 }
 
 std::optional<Explanation> explain_crash(const Inquiry& inquiry, const Case& posed) {

@@ -20,6 +20,7 @@ struct Inquiry {
   Workshop& workshop;
 };
 
+// One whose diagnosis has no id names no mistake: it only shows the smallest failure.
 struct Explanation {
   Diagnosis diagnosis;
   std::vector<std::size_t> explained;  // Indices of the failed attempts that this accounts for.

@@ -57,13 +57,19 @@ std::vector<Explanation> explanations_for(const Part& part, const Inquiry& inqui
 void add_explanations(const Part& part, const Inquiry& inquiry, bool with_scenes,
                       PartResult& result) {
   for (const Explanation& found : explanations_for(part, inquiry)) {
-    result.diagnoses.push_back(found.diagnosis);
+    const std::string& id = found.diagnosis.id;
+    if (!id.empty()) {
+      result.diagnoses.push_back(found.diagnosis);
+    } else if (result.diagnoses.empty()) {
+      result.smallest_failure = found.diagnosis;
+    }
     for (const std::size_t index : found.explained) {
       std::string& cause = result.cases[index].cause;
-      if (cause.empty()) cause = found.diagnosis.id;
+      if (cause.empty()) cause = id;
     }
     if (with_scenes && found.example) {
-      add_scene(part, *found.example, "The smallest example: " + found.diagnosis.id, result);
+      add_scene(part, *found.example, concat("The smallest example", id.empty() ? "" : ": ", id),
+                result);
     }
   }
 }

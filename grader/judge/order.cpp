@@ -8,18 +8,6 @@
 namespace astarlab::grader {
 namespace {
 
-// From here on, every call is for a state of the returned path: the solver may be expanding the
-// goal before it returns, or adding up the path's cost.
-std::size_t start_of_path_calls(const World& world, const SearchRun& run) {
-  std::size_t first = run.expansions.size();
-  if (!run.path) return first;
-  std::unordered_set<State> on_path(run.path->states.begin(), run.path->states.end());
-  // A path that lacks an end loses the mark for the path, and should not lose this one as well.
-  on_path.insert({world.start(), world.goal()});
-  while (first > 0 && on_path.contains(run.expansions[first - 1])) --first;
-  return first;
-}
-
 struct Walk {
   std::size_t legal_steps = 0;
   std::vector<double> goal_costs;
@@ -56,6 +44,16 @@ Walk walk(Replay& replay, const SearchCase& search, const SearchRun& run, std::s
 }
 
 }  // namespace
+
+std::size_t start_of_path_calls(const World& world, const SearchRun& run) {
+  std::size_t first = run.expansions.size();
+  if (!run.path) return first;
+  std::unordered_set<State> on_path(run.path->states.begin(), run.path->states.end());
+  // A path that lacks an end loses the mark for the path, and should not lose this one as well.
+  on_path.insert({world.start(), world.goal()});
+  while (first > 0 && on_path.contains(run.expansions[first - 1])) --first;
+  return first;
+}
 
 OrderFinding check_order(const SearchCase& search, const SearchRun& run) {
   const std::size_t may_end = start_of_path_calls(*search.world, run);

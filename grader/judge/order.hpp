@@ -23,6 +23,10 @@ struct OrderFinding {
   AgeReading reading;  // The one that explains the most of the run.
 };
 
+// From this expansion on, every call is for a state of the returned path: the solver may be
+// expanding the goal before it returns, or adding up the path's cost.
+std::size_t start_of_path_calls(const World& world, const SearchRun& run);
+
 // A run that did not return is judged on its expansions alone.
 OrderFinding check_order(const SearchCase& search, const SearchRun& run);
 

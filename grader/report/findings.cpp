@@ -65,6 +65,10 @@ std::vector<Finding> findings_of(const PartResult& part) {
                         .evidence = diagnosis.walkthrough,
                         .example = diagnosis.example});
   }
+  if (const std::optional<Diagnosis>& failure = part.smallest_failure) {
+    findings.push_back(
+        {part.name, file, failure->message, "", failure->walkthrough, failure->example});
+  }
   if (!findings.empty() || std::ranges::none_of(part.cases, case_fails)) return findings;
   for (const CaseResult& result : part.cases) {
     if (!case_fails(result) || result.message.empty()) continue;

@@ -75,6 +75,8 @@ Json part_json(const PartResult& part) {
             {"message", part.message}, {"compiler_output", part.compiler_output},
             {"cases", Json::array()}};
   for (const CaseResult& marked : part.cases) json["cases"].push_back(case_json(marked));
+  if (part.smallest_failure)
+    json["smallest_failure"] = diagnosis_json(*part.smallest_failure, part.name);
   return json;
 }
 
@@ -132,6 +134,8 @@ PartResult part_from_json(const std::string& text) {
   for (const Json& diagnosis : json.at("diagnoses")) {
     part.diagnoses.push_back(diagnosis_from_json(diagnosis));
   }
+  if (json.contains("smallest_failure"))
+    part.smallest_failure = diagnosis_from_json(json.at("smallest_failure"));
   return part;
 }
 

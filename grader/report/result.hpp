@@ -56,7 +56,9 @@ struct PartResult {
   std::string compiler_output;  // The first errors.
   std::vector<CaseResult> cases;
   std::vector<Diagnosis> diagnoses;  // Most certain first.
-  std::vector<std::string> scenes;   // JSON for the HTML viewer, if a format asked for it.
+  // Where no known mistake fits: an example and its walkthrough, with no id and no guess.
+  std::optional<Diagnosis> smallest_failure;
+  std::vector<std::string> scenes;  // JSON for the HTML viewer, if a format asked for it.
 };
 
 // When students see their marks for hidden cases, on a platform that can hold them back.

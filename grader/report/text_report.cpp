@@ -50,6 +50,10 @@ class TextReport {
     if (!part.compiler_output.empty()) add_block(part.compiler_output);
     if (perfect || !part.message.empty()) return;
     for (const Diagnosis& diagnosis : part.diagnoses) add_diagnosis(part, diagnosis);
+    if (part.smallest_failure) {
+      text_ += paint("1", part.smallest_failure->message) + "\n\n";
+      add_example(*part.smallest_failure);
+    }
     add_unexplained_failures(part);
     add_groups(part);
   }
@@ -67,6 +71,10 @@ class TextReport {
     const bool has_example = !diagnosis.walkthrough.empty() && !diagnosis.example.empty();
     add_paragraph(concat(extent_of(part, diagnosis), "[", diagnosis.id, "]",
                          has_example ? " The smallest example:" : ""));
+    add_example(diagnosis);
+  }
+
+  void add_example(const Diagnosis& diagnosis) {
     if (!diagnosis.walkthrough.empty()) add_block(diagnosis.walkthrough);
     if (!diagnosis.hint.empty()) add_paragraph(diagnosis.hint);
     if (diagnosis.example.empty()) return;

@@ -1,2 +1,2 @@
-astarlab_library(part_astar SOURCES part.cpp rules.cpp LINKS astarlab_diagnosis)
+astarlab_library(part_astar SOURCES part.cpp rules.cpp LINKS astarlab_search_diagnosis)
 astarlab_probe(astar SOURCES portable/driver.cpp)

@@ -1,6 +1,7 @@
 #include "parts/part.hpp"
 
 #include "cases/search_check.hpp"
+#include "diagnosis/search/diagnose.hpp"
 #include "diagnosis/search_scene.hpp"
 #include "oracle/answers.hpp"
 #include "oracle/search_generators.hpp"
@@ -30,6 +31,10 @@ class AStarPart final : public Part {
 
   std::string rules(const std::vector<Case>& cases) const override {
     return search_rules_in_words(cases);
+  }
+
+  std::vector<Explanation> diagnose(const Inquiry& inquiry) const override {
+    return diagnose_search(inquiry);
   }
 
   std::optional<Scene> scene(const Attempt& attempt) const override {

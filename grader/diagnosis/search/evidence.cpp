@@ -1,0 +1,57 @@
+#include "diagnosis/search/evidence.hpp"
+
+#include <cmath>
+#include <unordered_map>
+
+#include "cases/search_check.hpp"
+#include "judge/order.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kStepsKept = 300;
+
+bool is_awkward(double number) { return number != std::floor(number) || number > 50'000; }
+
+}  // namespace
+
+Evidence::Evidence(const Attempt& attempt)
+    : options(search_of(attempt.posed).options), failed(!attempt.verdict.passed()) {
+  const World& world = *search_of(attempt.posed).world;
+  const SearchRun run = decode_search_run(attempt.record);
+  std::unordered_map<State, int> numbers;
+  const auto number_of = [&](State state) {
+    const auto [entry, is_new] = numbers.emplace(state, static_cast<int>(h.size()));
+    if (is_new) {
+      h.push_back(world.contains(state) ? world.heuristic(state) : 0);
+      has_awkward_numbers |= is_awkward(h.back()) || is_awkward(options.heuristic_scale * h.back());
+    }
+    return entry->second;
+  };
+  number_of(world.start());
+  goal = number_of(world.goal());
+
+  for (const State state : run.expansions) {
+    if (steps.size() == kStepsKept) break;
+    steps.push_back({number_of(state)});
+    if (!world.contains(state)) continue;
+    for (const Edge& edge : world.successors(state)) {
+      steps.back().moves.push_back({number_of(edge.to), edge.cost});
+      has_awkward_numbers |= is_awkward(edge.cost);
+    }
+  }
+
+  first_path_call = start_of_path_calls(world, run);
+  if (steps.size() < run.expansions.size() && first_path_call >= steps.size()) {
+    end = End::Cut;
+  } else if (!run.returned) {
+    end = End::Died;
+  } else {
+    end = run.path ? End::Path : End::NoPath;
+  }
+  if (end != End::Path) return;
+  for (const State state : run.path->states) path.push_back(number_of(state));
+  reported_cost = run.path->cost;
+}
+
+}  // namespace astarlab::grader

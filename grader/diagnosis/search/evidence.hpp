@@ -1,0 +1,45 @@
+// A student's run, laid out so that hundreds of models can be tried on it quickly.
+#pragma once
+#include <optional>
+#include <vector>
+
+#include "diagnosis/examiner.hpp"
+#include "judge/search_case.hpp"
+
+namespace astarlab::grader {
+
+// States are renumbered from 0, and 0 is the start.
+struct Evidence {
+  enum class End {
+    Path,
+    NoPath,
+    Died,  // A crash, or a limit.
+    Cut,   // The run went on, but only its beginning is kept.
+  };
+
+  struct Move {
+    int to;
+    double cost;
+  };
+
+  struct Step {
+    int state;
+    std::vector<Move> moves;
+  };
+
+  explicit Evidence(const Attempt& attempt);
+
+  Options options;
+  std::vector<double> h;  // By state.
+  int goal;
+  std::vector<Step> steps;
+  End end;
+  std::vector<int> path;
+  double reported_cost = 0;
+  std::size_t first_path_call = 0;  // From here on, each step is for a state of the path.
+
+  bool failed;
+  bool has_awkward_numbers = false;  // Fractions, or more than a float counts exactly.
+};
+
+}  // namespace astarlab::grader

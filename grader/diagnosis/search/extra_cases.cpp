@@ -1,0 +1,80 @@
+#include "diagnosis/search/extra_cases.hpp"
+
+#include <algorithm>
+
+#include "cases/search_check.hpp"
+#include "oracle/answers.hpp"
+#include "problems/generators.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kRandomCases = 160;
+
+SearchCase posed_with(SearchCase rules, WorldPtr world) {
+  rules.world = std::move(world);
+  return with_answers(std::move(rules));
+}
+
+// S leads to G directly, and by way of A.
+WorldPtr triangle(double direct, double first, double second, State goal = 2) {
+  return std::make_shared<Graph>(GraphSpec{.directed = true,
+                                           .names = {"S", "A", "G"},
+                                           .edges = {{0, 2, direct}, {0, 1, first}, {1, 2, second}},
+                                           .goal = goal});
+}
+
+WorldPtr random_world(std::size_t index, Random& random) {
+  if (index % 8 == 0) return std::make_shared<Grid>(generate_grid({.size = {4, 4}}, random));
+  const GraphRecipe recipe{
+      .nodes = {4, 10},
+      .shape = random.pick<GraphShape>({GraphShape::Sparse, GraphShape::Ladder, GraphShape::Fan}),
+      .estimates =
+          random.pick<GraphEstimates>({GraphEstimates::Consistent, GraphEstimates::Consistent,
+                                       GraphEstimates::Admissible, GraphEstimates::Perfect}),
+      .directed = random.percent(75)};
+  return std::make_shared<Graph>(generate_graph(recipe, random));
+}
+
+}  // namespace
+
+std::vector<SearchCase> rules_in_use(const std::vector<Attempt>& attempts) {
+  std::vector<SearchCase> rules;
+  for (const Attempt& attempt : attempts) {
+    const SearchCase& search = search_of(attempt.posed);
+    const auto is_same = [&search](const SearchCase& known) {
+      const Options& a = known.options;
+      const Options& b = search.options;
+      return a.ties == b.ties && a.heuristic_scale == b.heuristic_scale && a.reopen == b.reopen &&
+             known.order == search.order;
+    };
+    if (std::none_of(rules.begin(), rules.end(), is_same)) {
+      rules.push_back({.options = search.options, .order = search.order});
+    }
+  }
+  return rules;
+}
+
+std::vector<SearchCase> extra_cases(const std::vector<SearchCase>& rules) {
+  std::vector<SearchCase> cases;
+  // The same triangle in whole numbers and in awkward ones, and with the start as its goal.
+  for (const WorldPtr& world :
+       {triangle(5, 2, 2), triangle(2.5, 1.25, 1), triangle(2.0005, 1, 1),
+        triangle(2.0000009, 1, 1), triangle(5e9, 2e9, 2e9), triangle(3, 1, 1, 0)}) {
+    cases.push_back(posed_with(rules.front(), world));
+  }
+  Random random(0);
+  for (std::size_t index = 0; index < kRandomCases; ++index) {
+    const WorldPtr world = random_world(index, random);
+    cases.push_back(posed_with(random.pick(rules), world));
+  }
+  for (const int nodes : {3, 6}) {
+    const GraphRecipe cut_off{
+        .nodes = {nodes, nodes}, .shape = GraphShape::Ladder, .solvable = false};
+    cases.push_back(
+        posed_with(rules.front(), std::make_shared<Graph>(generate_graph(cut_off, random))));
+  }
+  return cases;
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,196 @@
+#include "diagnosis/search/model_lists.hpp"
+
+#include <algorithm>
+
+namespace astarlab::grader {
+namespace {
+
+TieOrder ties_with(const Quirks& quirks, const Options& options) {
+  if (quirks.ignores_ties) return TieOrder({});
+  TieOrder ties(options.ties);
+  const Tie on_g = ties.g_sign < 0 ? Tie::LargerG : Tie::SmallerG;
+  const Tie on_age = ties.age_sign < 0 ? Tie::NewestFirst : Tie::OldestFirst;
+  if ((quirks.reversed_ties & bit_of(on_g)) != 0) ties.g_sign *= -1;
+  if ((quirks.reversed_ties & bit_of(on_age)) != 0) ties.age_sign *= -1;
+  if (quirks.carry == Quirks::Carry::FAsGAndTies) ties.g_sign = 0;
+  return ties;
+}
+
+}  // namespace
+
+ModelLists::ModelLists(const Evidence& evidence, const Quirks& quirks, const Style& style)
+    : evidence_(evidence),
+      quirks_(quirks),
+      style_(style),
+      ties_(ties_with(quirks, evidence.options)),
+      exact_(is_exact_scale(evidence.options.heuristic_scale)),
+      nodes_(evidence.h.size()) {
+  nodes_[0].phase = Phase::Open;
+  open_.push_back({.state = 0, .g = 0, .h = 0, .f = 0, .age = 0});
+}
+
+bool ModelLists::lower_f(double a, double b) const {
+  if (quirks_.largest_first) std::swap(a, b);
+  return a < b - (exact_ ? 0 : f_tolerance(b));
+}
+
+bool ModelLists::goes_before(const Entry& a, const Entry& b) const {
+  if (lower_f(a.f, b.f)) return true;
+  if (lower_f(b.f, a.f) || (!exact_ && (a.h != b.h || a.g != b.g))) return false;
+  const double by_g = ties_.g_sign * (style_.g_ties_as_h ? b.h - a.h : a.g - b.g);
+  return by_g != 0 ? by_g < 0 : ties_.age_sign * (a.age - b.age) < 0;
+}
+
+bool ModelLists::any_order() const {
+  return quirks_.disordered || (quirks_.disordered_by_improvement && improved_any_);
+}
+
+bool ModelLists::may_take(const Entry& entry) const {
+  const auto is_ahead = [&](const Entry& other) {
+    return !other.perhaps_lost && goes_before(other, entry);
+  };
+  return any_order() || std::none_of(open_.begin(), open_.end(), is_ahead);
+}
+
+std::optional<ModelLists::Entry> ModelLists::take(int state) {
+  const auto found = std::find_if(open_.begin(), open_.end(), [&](const Entry& entry) {
+    return entry.state == state && may_take(entry);
+  });
+  if (found == open_.end()) return take_duplicate(state);
+  Entry taken = *found;
+  using OldEntry = Style::OldEntry;
+  std::erase_if(open_, [&](const Entry& entry) {
+    if (entry.state == state)
+      return style_.old_entry != OldEntry::WithOwnGUntilBest || entry.g >= taken.g;
+    // What was passed over cannot have been there.
+    return entry.perhaps_lost && !any_order() && goes_before(entry, taken);
+  });
+  if (style_.old_entry < OldEntry::WithOwnG) taken.g = nodes_[state].g;
+  nodes_[state].phase = Phase::Closed;
+  return taken;
+}
+
+std::optional<ModelLists::Entry> ModelLists::take_duplicate(int state) {
+  const auto found = std::find_if(duplicates_.begin(), duplicates_.end(), [&](const Entry& stale) {
+    const auto is_ahead = [&](const Entry& entry) { return lower_f(entry.f, stale.f); };
+    return stale.state == state && (quirks_.duplicates == Quirks::Duplicates::OfAnyRoute ||
+                                    std::none_of(open_.begin(), open_.end(), is_ahead));
+  });
+  if (found == duplicates_.end() || nodes_[state].phase != Phase::Closed) return {};
+  const Entry taken = *found;
+  duplicates_.erase(found);
+  return taken;
+}
+
+ModelLists::Entry ModelLists::entry_for(const Entry& parent, const Evidence::Move& move) const {
+  using Carry = Quirks::Carry;
+  using Scale = Quirks::Scale;
+  const double scale = evidence_.options.heuristic_scale;
+  const double g_weight = quirks_.ignores_g ? 0 : quirks_.scale == Scale::OnG ? scale : 1;
+  const double h_weight = quirks_.ignores_h               ? 0
+                          : quirks_.scale == Scale::OnH   ? scale
+                          : quirks_.scale == Scale::Twice ? scale * scale
+                                                          : 1;
+  const double cost = quirks_.counts_edges ? 1 : move.cost;
+  const double h = evidence_.h[quirks_.uses_parents_h ? parent.state : move.to];
+  const double g_in_key = (quirks_.carry == Carry::G ? parent.g : parent.f) + cost;
+  return {.state = move.to,
+          .g = quirks_.carry == Carry::FInKeyOnly ? parent.g + cost : g_in_key,
+          .h = h,
+          .f = g_weight * g_in_key + h_weight * h};
+}
+
+void ModelLists::push(Entry entry) {
+  Node& node = nodes_[entry.state];
+  const bool is_open = node.phase == Phase::Open;
+  const bool keeps_age =
+      (style_.age == AgeReading::FirstInsertion && node.phase != Phase::Unseen) ||
+      (style_.age == AgeReading::LastInsertion && is_open);
+  entry.age = node.age = keeps_age ? node.age : ++clock_;
+  node.phase = Phase::Open;
+  if (is_open && style_.old_entry == Style::OldEntry::Removed) {
+    const auto is_old = [&](const Entry& other) { return other.state == entry.state; };
+    if (quirks_.duplicates != Quirks::Duplicates::Skipped) {
+      std::copy_if(open_.begin(), open_.end(), std::back_inserter(duplicates_), is_old);
+    }
+    std::erase_if(open_, is_old);
+  }
+  for (Entry& other : open_) {
+    if (!quirks_.drops_equal_keys) break;
+    if (!lower_f(other.f, entry.f) && !lower_f(entry.f, other.f)) {
+      other.perhaps_lost = entry.perhaps_lost = true;
+    }
+  }
+  open_.push_back(entry);
+}
+
+unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
+  const Entry entry = entry_for(parent, move);
+  Node& node = nodes_[move.to];
+  const bool is_new = node.phase == Phase::Unseen;
+  const bool is_open = node.phase == Phase::Open;
+  const bool is_barred =
+      node.phase == Phase::Closed && !quirks_.reopens.value_or(evidence_.options.reopen);
+  const bool is_cheaper = entry.g < node.g;
+  const bool replaces =
+      is_open ? !quirks_.never_improves_open && (is_cheaper || quirks_.accepts_worse_routes)
+              : is_new || (is_cheaper && !is_barred);
+  if (replaces || is_open) node.latest_parent = parent.state;
+  if (replaces) {
+    improved_any_ |= is_open;
+    node.g = entry.g;
+    parents_.emplace_back(parent.state, move.to);
+    if (!(is_open && quirks_.keeps_old_key)) push(entry);
+    return is_new ? kNew : kImproved;
+  }
+
+  const bool is_equal = entry.g == node.g;
+  if (is_equal) parents_.emplace_back(parent.state, move.to);
+  if (is_equal && is_open && style_.age == AgeReading::LastGenerationAtBestG) {
+    push(entry);
+  } else if (quirks_.duplicates == Quirks::Duplicates::OfAnyRoute) {
+    duplicates_.push_back(entry);
+  }
+  if (is_equal && quirks_.stops_only_if_worse) return 0;
+  if (is_barred) return is_cheaper ? kBarredBetter : kBarredNoBetter;
+  return is_open ? kOpenNoBetter : kClosedNoBetter;
+}
+
+bool ModelLists::follow(const Evidence::Step& step) {
+  const std::optional<Entry> taken = take(step.state);
+  if (!taken) return false;
+  const std::size_t end = step.moves.size() - (quirks_.skips_last && !step.moves.empty() ? 1 : 0);
+  for (std::size_t i = quirks_.skips_first ? 1 : 0; i < end; ++i) {
+    if ((relax(*taken, step.moves[i]) & quirks_.stops_at) != 0) break;
+  }
+  return true;
+}
+
+std::vector<double> ModelLists::goal_costs() const {
+  std::vector<double> costs;
+  const double best_g = nodes_[evidence_.goal].g;
+  for (const Entry& goal : open_) {
+    if (goal.state != evidence_.goal) continue;
+    const auto is_ahead = [&](const Entry& other) {
+      // Some right solvers stop once the goal's g is no more than the lowest f.
+      const bool is_below_g = quirks_.largest_first || lower_f(other.f, best_g);
+      return !other.perhaps_lost && lower_f(other.f, goal.f) &&
+             (is_below_g || quirks_.keeps_old_key);
+    };
+    if (quirks_.tests_goal_on_generation || any_order() ||
+        std::none_of(open_.begin(), open_.end(), is_ahead)) {
+      costs.insert(costs.end(), {best_g, goal.g});
+    }
+  }
+  return costs;
+}
+
+bool ModelLists::could_be_empty() const {
+  return std::all_of(open_.begin(), open_.end(), [](const Entry& e) { return e.perhaps_lost; });
+}
+
+bool ModelLists::was_ever_parent(int parent, int state) const {
+  return std::find(parents_.begin(), parents_.end(), std::pair(parent, state)) != parents_.end();
+}
+
+}  // namespace astarlab::grader

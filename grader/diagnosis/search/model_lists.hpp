@@ -1,0 +1,86 @@
+#pragma once
+#include <utility>
+#include <vector>
+
+#include "diagnosis/search/evidence.hpp"
+#include "diagnosis/search/quirks.hpp"
+#include "judge/ordering.hpp"
+
+namespace astarlab::grader {
+
+// Choices that are no mistake, but that change how a mistake shows.
+struct Style {
+  AgeReading age = AgeReading::LastImprovement;
+  bool g_ties_as_h = false;  // "Larger g" is written as "smaller h".
+  // Whether an improved state's old entry can still be taken, and which g the state has then.
+  enum class OldEntry {
+    Removed,
+    WithBestG,
+    WithOwnG,
+    WithOwnGUntilBest,  // And the cheaper entry is then expanded as well.
+  } old_entry = OldEntry::Removed;
+};
+
+// The open and closed lists of a search with quirks. Like the judge's Replay it follows a recorded
+// run, but it is made for short runs and for saying "perhaps".
+class ModelLists {
+ public:
+  ModelLists(const Evidence& evidence, const Quirks& quirks, const Style& style);
+
+  // Follows the step, and says whether such a search could have made it.
+  bool follow(const Evidence::Step& step);
+
+  // The g values with which the goal could be returned now.
+  std::vector<double> goal_costs() const;
+  bool could_be_empty() const;
+  bool goal_was_generated() const { return nodes_[evidence_.goal].phase != Phase::Unseen; }
+
+  // The model cannot tell what such a search would do from here on.
+  bool lost_track() const { return quirks_.disordered && improved_any_; }
+
+  bool was_ever_parent(int parent, int state) const;
+  int latest_parent(int state) const { return nodes_[state].latest_parent; }
+
+ private:
+  enum class Phase { Unseen, Open, Closed };
+
+  struct Node {
+    Phase phase = Phase::Unseen;
+    double g = 0;
+    int age = 0;
+    int latest_parent = -1;
+  };
+
+  struct Entry {
+    int state;
+    double g;
+    double h;
+    double f;
+    int age;
+    bool perhaps_lost = false;
+  };
+
+  bool lower_f(double a, double b) const;
+  bool goes_before(const Entry& a, const Entry& b) const;
+  bool any_order() const;
+  bool may_take(const Entry& entry) const;
+  std::optional<Entry> take(int state);
+  std::optional<Entry> take_duplicate(int state);
+  Entry entry_for(const Entry& parent, const Evidence::Move& move) const;
+  unsigned relax(const Entry& parent, const Evidence::Move& move);
+  void push(Entry entry);
+
+  const Evidence& evidence_;
+  const Quirks& quirks_;
+  Style style_;
+  TieOrder ties_;
+  bool exact_;
+  std::vector<Node> nodes_;
+  std::vector<Entry> open_;
+  std::vector<Entry> duplicates_;
+  std::vector<std::pair<int, int>> parents_;  // Every parent that a state has had, and the state.
+  int clock_ = 0;
+  bool improved_any_ = false;
+};
+
+}  // namespace astarlab::grader

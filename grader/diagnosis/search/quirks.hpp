@@ -1,0 +1,79 @@
+// The ways in which a modelled search can depart from A*. The default is no departure.
+#pragma once
+#include <astarlab/search.hpp>
+#include <optional>
+
+namespace astarlab::grader {
+
+// What became of a successor. A loop that ends early does so at some of these.
+enum Outcome : unsigned {
+  kNew = 1,
+  kImproved = 2,
+  kOpenNoBetter = 4,
+  kBarredNoBetter = 8,  // Barred: closed, with reopening off.
+  kBarredBetter = 16,
+  kClosedNoBetter = 32,  // With reopening on.
+};
+
+constexpr unsigned bit_of(Tie tie) { return 1U << static_cast<unsigned>(tie); }
+
+struct Quirks {
+  // How f is made.
+  bool ignores_g = false;
+  bool ignores_h = false;
+  bool uses_parents_h = false;
+  bool counts_edges = false;
+  enum class Scale { OnH, Ignored, OnG, Twice } scale = Scale::OnH;
+  enum class Carry {
+    G,
+    FAsG,         // A successor's g starts from its parent's f.
+    FAsGAndTies,  // The same, with one variable for g and f.
+    FInKeyOnly,   // g is right, but f starts from the parent's f.
+  } carry = Carry::G;
+  bool loses_precision = false;
+
+  // Which open state is taken.
+  bool largest_first = false;
+  unsigned reversed_ties = 0;  // Of bit_of.
+  bool ignores_ties = false;
+  bool drops_equal_keys = false;
+  bool disordered = false;
+  bool disordered_by_improvement = false;
+
+  // What a second route to a state does.
+  bool never_improves_open = false;
+  bool accepts_worse_routes = false;
+  bool keeps_old_key = false;
+  std::optional<bool> reopens;
+  enum class Duplicates { Skipped, OfImproved, OfAnyRoute } duplicates = Duplicates::Skipped;
+
+  // Which successors are looked at.
+  unsigned stops_at = 0;  // Of Outcome.
+  bool stops_only_if_worse = false;
+  bool skips_first = false;
+  bool skips_last = false;
+
+  // How it ends.
+  bool tests_goal_on_generation = false;
+  bool mishandles_no_path = false;
+  enum class Parent { Best, Former, Latest } parent = Parent::Best;
+  bool path_reversed = false;
+  bool path_lacks_start = false;
+  bool path_lacks_goal = false;
+  bool trivial_path_empty = false;
+
+  // A new route to a state may then make it go later. Right solvers never meet that, and differ in
+  // what they would do.
+  bool upsets_f() const {
+    return ignores_g || ignores_h || uses_parents_h || largest_first || accepts_worse_routes ||
+           carry != Carry::G;
+  }
+
+  bool concerns_second_routes() const {
+    return never_improves_open || accepts_worse_routes || keeps_old_key ||
+           disordered_by_improvement || reopens || duplicates != Duplicates::Skipped ||
+           parent != Parent::Best;
+  }
+};
+
+}  // namespace astarlab::grader

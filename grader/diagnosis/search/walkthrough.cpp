@@ -1,0 +1,102 @@
+#include "diagnosis/search/walkthrough.hpp"
+
+#include "cases/search_check.hpp"
+#include "cases/search_format.hpp"
+#include "cases/world_format.hpp"
+#include "common/text.hpp"
+#include "judge/order.hpp"
+#include "judge/path.hpp"
+#include "judge/replay.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+constexpr std::size_t kWalkthroughWidth = 90;
+constexpr std::size_t kStepsWalked = 12;
+constexpr std::size_t kOpenStatesListed = 4;
+
+std::string edges_of(const Graph& graph) {
+  const GraphSpec& spec = graph.spec();
+  std::vector<std::vector<std::string>> rows;
+  for (std::size_t i = 0; i < spec.edges.size(); ++i) {
+    if (i % 5 == 0) rows.emplace_back();
+    const auto& [from, to, cost] = spec.edges[i];
+    rows.back().push_back(
+        concat(spec.names[from], " -", cost, spec.directed ? "-> " : "- ", spec.names[to], "   "));
+  }
+  std::vector<std::string> estimates;
+  for (State node = 0; node < spec.names.size(); ++node) {
+    const double h = graph.heuristic(node);
+    if (h != 0) estimates.push_back(concat("h(", spec.names[node], ") = ", h));
+  }
+  estimates.emplace_back(estimates.empty() ? "h = 0 everywhere" : "otherwise 0");
+  return concat(rows.empty() ? "no edges\n" : format_table(rows), "from ", spec.names[spec.start],
+                " to ", spec.names[spec.goal], "; ", join(estimates, ", "), "; ");
+}
+
+std::string open_list_of(const Replay& replay) {
+  std::vector<std::string> entries;
+  for (const State state : replay.best_open(kOpenStatesListed + 1)) {
+    entries.push_back(entries.size() < kOpenStatesListed ? replay.describe_with_values(state)
+                                                         : "...");
+  }
+  return entries.empty() ? "(empty)" : join(entries, "   ");
+}
+
+std::string answer_of(const World& world, const std::optional<Path>& path) {
+  if (!path) return "no path";
+  return concat(path->states.empty() ? "an empty path" : describe_states(world, path->states),
+                " at cost ", path->cost);
+}
+
+}  // namespace
+
+std::string sketch_of(const SearchCase& search) {
+  const Options& options = search.options;
+  std::vector<std::string> ties;
+  ties.reserve(options.ties.size());
+  for (const Tie tie : options.ties) ties.push_back(name_of(tie, tie_rules()));
+  const auto* graph = dynamic_cast<const Graph*>(search.world.get());
+  return concat(graph != nullptr ? edges_of(*graph) : world_to_yaml(*search.world),
+                "ties: ", ties.empty() ? "none" : join(ties, " then "),
+                options.heuristic_scale != 1 ? concat("; scale ", options.heuristic_scale) : "",
+                options.reopen              ? "; reopen on"
+                : search.answers.consistent ? ""
+                                            : "; reopen off",
+                "\n");
+}
+
+std::string walkthrough_of(const Attempt& failed) {
+  const SearchCase& search = search_of(failed.posed);
+  const World& world = *search.world;
+  const SearchRun run = decode_search_run(failed.record);
+  const OrderFinding order = check_order(search, run);
+  const std::size_t legal = order.illegal ? order.illegal->index : run.expansions.size();
+
+  Replay replay(world, search.options, order.reading);
+  std::vector<std::vector<std::string>> rows{
+      {"step", "you expand", "the open list should then be"}};
+  for (std::size_t step = 0; step < legal; ++step) {
+    const State state = run.expansions[step];
+    // What comes after the goal only adds up the path.
+    if (world.is_goal(state) || replay.objection_to(state) != Replay::Objection::None) break;
+    replay.expand(state);
+    if (step + kStepsWalked >= legal) {
+      rows.push_back({concat(step + 1), world.describe(state), open_list_of(replay)});
+    }
+  }
+
+  std::string outcome = (order.illegal && run.returned && search.order != OrderRule::Ignore
+                             ? order.illegal->message
+                             : failed.verdict.message) +
+                        "\n";
+  if (run.returned) outcome += concat("You return ", answer_of(world, run.path), ". ");
+  outcome += concat(
+      "The reference expands ",
+      search.answers.expanded == 0 ? "nothing" : describe_states(world, search.answers.expansions),
+      " and returns ", answer_of(world, search.answers.path), ".");
+  return concat(sketch_of(search), "\n", rows.size() > 1 ? format_table(rows) + "\n" : "",
+                wrap(outcome, kWalkthroughWidth), "\n");
+}
+
+}  // namespace astarlab::grader
