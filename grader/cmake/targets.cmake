@@ -13,6 +13,11 @@ if(ASTARLAB_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
   include(GoogleTest)
+  # The distribution's Python comes first, as in the command itself: it sees the packages from apt.
+  find_program(ASTARLAB_PYTHON python3 HINTS /usr/bin REQUIRED)
+  # For tests that run the command. They share a cache, and leave the user's own alone.
+  set(ASTARLAB_TEST_ENVIRONMENT
+      ASTARLAB=${ASTARLAB_BIN_DIR}/astarlab ASTARLAB_CACHE=${PROJECT_BINARY_DIR}/tests/cache)
 endif()
 
 # Each target is one translation unit, which parses the standard library once and so shortens a
@@ -66,4 +71,19 @@ function(astarlab_tests name)
   endif()
   gtest_discover_tests(${name}_tests
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
+endfunction()
+
+# astarlab_python_tests(NAME SUITE...) runs each tests/test_SUITE.py as NAME.SUITE, labelled NAME.
+function(astarlab_python_tests name)
+  if(NOT ASTARLAB_TESTS)
+    return()
+  endif()
+  foreach(suite IN LISTS ARGN)
+    add_test(NAME ${name}.${suite} COMMAND ${ASTARLAB_PYTHON} -B -m unittest -v test_${suite}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/tests)
+    set_tests_properties(${name}.${suite} PROPERTIES
+      LABELS ${name}
+      SKIP_REGULAR_EXPRESSION "OK \\(skipped="
+      ENVIRONMENT "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};${ASTARLAB_TEST_ENVIRONMENT}")
+  endforeach()
 endfunction()

@@ -1,0 +1,66 @@
+"""Grades one example, given by its path below grader/examples."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+DEFAULT_PARTS = {"astar", "memory", "heuristics", "heap"}
+
+
+def grade(submission, part, *options):
+    assignment = (
+        ROOT / "testcases" / ("assignment.yaml" if part in DEFAULT_PARTS else "honors.yaml")
+    )
+    command = [os.environ["ASTARLAB"], "grade", submission, "--assignment", assignment]
+    return json.loads(
+        subprocess.check_output([*command, "--part", part, "--format=json", *options])
+    )
+
+
+def check_right(folder, result):
+    lost = [case for case in result["parts"][0]["cases"] if case["status"] != "passed"]
+    if folder.name.startswith(("scanned", "slow")):
+        assert {(case["group"], case["status"]) for case in lost} == {("scale", "timed_out")}, lost
+    else:
+        assert result["score"] == result["max_score"], lost
+    assert result["diagnoses"] == []
+
+
+def check_wrong(folder, part, result):
+    lost = [case for case in result["parts"][0]["cases"] if case["status"] != "passed"]
+    assert result["score"] < result["max_score"]
+    assert any(not case["hidden"] for case in lost), "no public case catches it"
+    first, *others = result["diagnoses"]
+    assert folder.name.startswith(first["id"]), first
+    if part != "astar":
+        return
+    assert len(lost) >= 3, "too few cases catch it"
+    assert others == []
+    assert 0 < first["example_states"] <= 12, first
+    if folder.name != "state-kept-between-searches":
+        return
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as example:
+        example.write(first["example"])
+        example.flush()
+        again = grade(folder, part, "--cases", example.name)
+        assert again["score"] < again["max_score"] == 2
+
+
+def main(example):
+    folder = ROOT / "grader/examples" / example
+    if example.startswith("parts/"):
+        part = example.split("/")[1]
+    else:
+        part = "memory" if folder.name.startswith("memory") else "astar"
+    result = grade(folder, part)
+    if folder.parent.name == "right":
+        check_right(folder, result)
+    else:
+        check_wrong(folder, part, result)
+
+
+main(sys.argv[1])
