@@ -19,3 +19,5 @@ set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ASTARLAB_BI
 astarlab_configure(astarlab -O0)
 astarlab_sanitize(astarlab)
 add_dependencies(astarlab astarlab_toolkit)
+
+astarlab_python_tests(cli grade)

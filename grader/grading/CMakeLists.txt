@@ -9,3 +9,5 @@ astarlab_library(grading
     part_grader.cpp
     result_cache.cpp
   LINKS astarlab_parts)
+
+astarlab_tests(grading SOURCES tests/grading_test.cpp LINKS astarlab_grading NEEDS astarlab_toolkit)

@@ -4,3 +4,4 @@ list(TRANSFORM posed PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 set(ASTARLAB_POSED_PROBLEM_SOURCES ${posed} PARENT_SCOPE)
 
 astarlab_library(problems HOT SOURCES ${posed} generators.cpp graph_generators.cpp heuristic_audit.cpp LINKS astarlab_common)
+astarlab_tests(problems SOURCES tests/problems_test.cpp LINKS astarlab_problems)

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include "common/errors.hpp"
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "grading/exam.hpp"
+#include "grading/grade.hpp"
+#include "grading/marking.hpp"
+#include "runner/installation.hpp"
+#include "runner/scratch.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<std::string> right_solvers() {
+  std::vector<std::string> names;
+  for (const auto& folder :
+       std::filesystem::directory_iterator(ASTARLAB_SOURCE_DIR "/grader/examples/right")) {
+    names.push_back(folder.path().filename().string());
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::string complaint_about(const std::string& assignment) {
+  const Scratch folder(Isolation::None);
+  folder.put("assignment.yaml", assignment);
+  folder.put("one.yaml", "grid: SG\n");
+  try {
+    read_assignment(folder.path() / "assignment.yaml");
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+std::string with_cases(const std::string& cases) {
+  return "parts:\n  - name: astar\n    groups:\n      - name: all\n        marks: 1\n        "
+         "cases:\n" +
+         indent(cases, "          - ");
+}
+
+class RightSolver : public testing::TestWithParam<std::string> {};
+
+}  // namespace
+
+TEST_P(RightSolver, PassesEveryUntimedCaseUnderManySeeds) {
+  AssignedPart part = read_assignment(bundled_assignment(), {"astar"}).parts.at(0);
+  std::erase_if(part.groups, [](const Group& group) { return group.timed; });
+  const Submission submission =
+      read_submission(data_root() / "grader/examples/right" / GetParam(), {"astar.cpp"});
+  const Build build = build_program(
+      submission, {*submission.find("astar.cpp"), "astar", Flavour::Plain, choose_isolation({})});
+  ASSERT_TRUE(build.program) << build.errors;
+  for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+    for (const Attempt& attempt :
+         sit_exam(part, make_cases(part, seed), build.program, std::launch::deferred)) {
+      ASSERT_TRUE(attempt.verdict.passed()) << attempt.verdict.message << "\n"
+                                            << attempt.posed.check->to_yaml();
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Examples, RightSolver, testing::ValuesIn(right_solvers()));
+
+TEST(BundledAssignment, HasEnoughCasesAndSaysWhyEachPublicOneExists) {
+  const AssignedPart part = read_assignment(bundled_assignment(), {"astar"}).parts.at(0);
+  const std::vector<Case> cases = make_cases(part, 1);
+  EXPECT_GE(cases.size(), 200);
+  EXPECT_TRUE(part.groups.back().timed);
+  for (const Case& posed : cases) EXPECT_TRUE(posed.hidden || !posed.why.empty()) << posed.name;
+}
+
+TEST(Assignment, AFaultGivesLineAndCause) {
+  EXPECT_EQ(complaint_about(with_cases("one.yaml")), "");
+  EXPECT_THAT(complaint_about(with_cases("two.yaml")), HasSubstr(":7: there is no file or folder"));
+  EXPECT_THAT(complaint_about(with_cases("one.yaml\none.yaml")),
+              HasSubstr(":8: this part has two cases named"));
+  EXPECT_THAT(complaint_about(with_cases("{generate: grid, sise: 5}")),
+              HasSubstr(":7: unknown key 'sise'; did you mean 'size'?"));
+  EXPECT_THAT(complaint_about("parts: [{name: a-starr}]"),
+              HasSubstr(":1: name: expected one of astar"));
+}
+
+TEST(Marking, WeighsAspectsAndShowsNothingOfAHiddenCase) {
+  const AssignedPart part{
+      .weights = {{"path", 1}, {"order", 3}},
+      .groups = {{.name = "all",
+                  .marks = 8,
+                  .cases = {{{.name = "open", .why = "why"}},
+                            {{.name = "secret", .why = "why", .hidden = true}}}}}};
+  const Verdict verdict{
+      .aspects = {{"path", 1}, {"order", 0}}, .message = "message", .details = "details"};
+  const PartResult result = mark_part(part, {verdict, verdict}, Feedback::Everything);
+  EXPECT_EQ(result.score, 2);
+  EXPECT_EQ(result.cases[0].message, "message");
+  const CaseResult& hidden = result.cases[1];
+  EXPECT_EQ(hidden.name + hidden.message + hidden.details + hidden.why, "all-hidden-1");
+  EXPECT_EQ(mark_part(part, {verdict, verdict}, Feedback::Marks).cases[0].message, "");
+}
+
+TEST(Marking, NothingShortOfFullMarksIsRoundedUpToThem) {
+  EXPECT_EQ(round_score(49.999), 49.99);
+  EXPECT_EQ(round_score(50 - 1e-12), 50);
+}
+
+}  // namespace astarlab::grader
