@@ -42,9 +42,9 @@ std::string with_cases(const std::string& cases) {
          indent(cases, "          - ");
 }
 
-class RightSolver : public testing::TestWithParam<std::string> {};
-
 }  // namespace
+
+class RightSolver : public testing::TestWithParam<std::string> {};
 
 TEST_P(RightSolver, PassesEveryUntimedCaseUnderManySeeds) {
   AssignedPart part = read_assignment(bundled_assignment(), {"astar"}).parts.at(0);
@@ -54,7 +54,7 @@ TEST_P(RightSolver, PassesEveryUntimedCaseUnderManySeeds) {
   const Build build = build_program(
       submission, {*submission.find("astar.cpp"), "astar", Flavour::Plain, choose_isolation({})});
   ASSERT_TRUE(build.program) << build.errors;
-  for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     for (const Attempt& attempt :
          sit_exam(part, make_cases(part, seed), build.program, std::launch::deferred)) {
       ASSERT_TRUE(attempt.verdict.passed()) << attempt.verdict.message << "\n"

@@ -158,7 +158,8 @@ TEST(Judge, FollowsTheOptionToReopen) {
   EXPECT_TRUE(on.run("S A B A", "S B A G", 4).passed());
   EXPECT_FALSE(on.run("S A B", "S A G", 5).passed());
   EXPECT_TRUE(off.run("S A B", "S A G", 5).passed());
-  EXPECT_FALSE(off.run("S A B A", "S B A G", 4).passed());
+  const Posed aside("[S, A, 3], [S, B, 1], [B, A, 1], [S, G, 5]", "heuristic: {B: 3}");
+  EXPECT_FALSE(aside.run("S A B A", "S G", 5).passed());
 }
 
 TEST(Judge, TakesEitherThePathsSumOrTheGoalsGWhereTheyDiffer) {

@@ -17,13 +17,22 @@ cases:
     expect: {cost: 5}
 
   - name: improved-on-the-path
-    why: B is reached at 4 and then at 2. Both its g and its parent change, and it is expanded once.
+    why: B is reached at 4 and then at 2. Both its g and its parent change.
     graph:
       directed: true
       edges: [[S, A, 1], [S, B, 4], [S, C, 3], [A, B, 1], [B, G, 5]]
     start: S
     goal: G
     expect: {cost: 7, path: [S, A, B, G], expansions: [S, A, B, C]}
+
+  - name: stale-entry
+    why: B is queued at 4 and then at 2. Its old entry comes up after C, and must not be expanded.
+    graph:
+      directed: true
+      edges: [[S, A, 1], [S, B, 4], [S, C, 3], [S, D, 5], [A, B, 1], [D, G, 1]]
+    start: S
+    goal: G
+    expect: {cost: 6, expansions: [S, A, B, C, D]}
 
   - name: overtaking
     why: F is last on the open list until A improves it. Then it must overtake four other states.

@@ -19,6 +19,17 @@ cases:
     reopen: false
     expect: {cost: 5, expansions: [S, A, B], consistent: false}
 
+  - name: closed-stays-closed
+    why: With reopen off, B's cheaper route to A is ignored, and A is not expanded again.
+    graph:
+      directed: true
+      edges: [[S, A, 3], [S, B, 1], [S, C, 5], [B, A, 1], [C, G, 1]]
+    start: S
+    goal: G
+    heuristic: {B: 3}
+    reopen: false
+    expect: {cost: 6, expansions: [S, A, B, C], admissible: true, consistent: false}
+
   - name: reopening-spreads
     why: Reopening A improves C, which is closed too, and that improves the goal.
     graph:
