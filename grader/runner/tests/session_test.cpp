@@ -1,6 +1,7 @@
-#include <sys/wait.h>
+#include <sys/stat.h>
 
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 #include "runner/tests/support.hpp"
@@ -74,18 +75,27 @@ TEST(Session, CanFillFreedMemoryWithRubbish) {
             "begun:rubbish");
 }
 
-// The processes that work in `folder`, by the name of the program that they run.
+uid_t owner_of(const std::filesystem::path& path) {
+  struct stat facts {};
+  stat(path.c_str(), &facts);
+  return facts.st_uid;
+}
+
+// The names of the processes that work in the scratch folders below `folder`. Root in a container
+// may not see another user's working folder, but then each grader has a user of its own.
 std::vector<std::string> processes_below(const std::filesystem::path& folder) {
-  std::vector<std::string> programs;
+  std::vector<std::string> names;
   std::error_code gone;
-  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
-    for (const auto& scratch : std::filesystem::directory_iterator(folder, gone)) {
-      if (equivalent(process.path() / "cwd", scratch, gone)) {
-        programs.push_back(read_symlink(process.path() / "exe", gone).filename());
+  for (const auto& scratch : std::filesystem::directory_iterator(folder, gone)) {
+    const uid_t user = owner_of(scratch);
+    for (const auto& process : std::filesystem::directory_iterator("/proc")) {
+      if ((user != geteuid() && user != 0 && user == owner_of(process)) ||
+          equivalent(process.path() / "cwd", scratch, gone)) {
+        std::ifstream(process.path() / "comm") >> names.emplace_back();
       }
     }
   }
-  return programs;
+  return names;
 }
 
 template <class Condition>
@@ -99,8 +109,9 @@ void loop_until_signalled(int signal, const std::filesystem::path& temporary) {
   setenv("TMPDIR", temporary.c_str(), 1);
   std::signal(signal, SIG_DFL);
   std::thread([=] {
-    comes_true(
+    const bool running = comes_true(
         [&] { return testing::Value(processes_below(temporary), testing::Contains(".program")); });
+    if (!running) _exit(1);
     kill(getpid(), signal);
   }).detach();
   Session(build_test_program("mishaps.cpp").program).run("loop", {.cpu_seconds = 60});
