@@ -13,6 +13,18 @@ int looseness_of(const Hypothesis& hypothesis) {
   return sum;
 }
 
+// Some mistakes together would excuse almost any run, and fitting would then prove nothing.
+bool can_be_refuted(const Hypothesis& hypothesis) {
+  int loose = 0;
+  for (const Suspect& suspect : hypothesis) {
+    loose += suspect.form->looseness == Looseness::Tight ? 0 : 1;
+  }
+  const Quirks quirks = quirks_of(hypothesis);
+  return loose <= 2 && !(quirks.ignores_g && quirks.ignores_h) &&
+         !(quirks.accepts_worse_routes &&
+           (quirks.disordered_by_improvement || quirks.drops_equal_keys));
+}
+
 // In place of any other form of the same mistake.
 Hypothesis including(const Hypothesis& hypothesis, const Suspect& suspect) {
   Hypothesis larger = without(hypothesis, suspect.mistake);
@@ -43,13 +55,14 @@ HypothesisFinder::HypothesisFinder(const std::vector<Evidence>& runs, std::vecto
 }
 
 std::size_t HypothesisFinder::misfits(const Hypothesis& hypothesis, std::size_t limit) const {
+  if (!can_be_refuted(hypothesis)) return runs_.size() + 1;
   const Quirks quirks = quirks_of(hypothesis);
+  Quirks careless = quirks;
+  careless.mishandles_no_path = true;
   std::size_t count = 0;
   for (auto run = runs_.begin(); run != runs_.end() && count <= limit; ++run) {
     // A crash counts against a hypothesis only if another could explain it.
     const Fit fit = fit_of(quirks, **run);
-    Quirks careless = quirks;
-    careless.mishandles_no_path = true;
     if (fit == Fit::Yes || (fit == Fit::UntilItDied && fit_of(careless, **run) != Fit::Yes))
       continue;
     if (count++ == 0) std::rotate(runs_.begin(), run, run + 1);
@@ -111,7 +124,9 @@ Hypothesis HypothesisFinder::find() const {
   std::optional<Hypothesis> found = simplest_of_two_at_most();
   if (!found) {
     found = simplified(built_up_greedily());
-    const std::size_t allowed = misfits({}, runs_.size()) / 10;
+    // A near fit is some evidence for a simple hypothesis, and none for an elaborate one.
+    const bool is_simple = looseness_of(*found) <= 3 * static_cast<int>(Looseness::Tight) + 1;
+    const std::size_t allowed = is_simple ? misfits({}, runs_.size()) / 10 : 0;
     if (misfits(*found, allowed) > allowed) return {};
   }
   std::sort(found->begin(), found->end(),

@@ -75,7 +75,10 @@ Fit fit_in_style(const Quirks& quirks, const Evidence& evidence, const Style& st
   for (std::size_t step = 0;; ++step) {
     const bool is_last = step == evidence.steps.size();
     if (lists.lost_track()) return evidence.end == End::Died ? Fit::UntilItDied : Fit::Yes;
-    if (quirks.mishandles_no_path && lists.could_be_empty()) return Fit::Yes;
+    if (quirks.mishandles_no_path && lists.could_be_empty() &&
+        (is_last || !quirks.drops_equal_keys)) {
+      return Fit::Yes;
+    }
     if (evidence.end == End::Path && step >= evidence.first_path_call &&
         could_return_here(quirks, evidence, lists)) {
       return Fit::Yes;

@@ -42,14 +42,16 @@ bool ModelLists::goes_before(const Entry& a, const Entry& b) const {
 }
 
 bool ModelLists::any_order() const {
-  return quirks_.disordered || (quirks_.disordered_by_improvement && improved_any_);
+  return quirks_.disordered || (quirks_.disordered_by_improvement && !improved_.empty());
 }
 
 bool ModelLists::may_take(const Entry& entry) const {
   const auto is_ahead = [&](const Entry& other) {
     return !other.perhaps_lost && goes_before(other, entry);
   };
-  return any_order() || std::none_of(open_.begin(), open_.end(), is_ahead);
+  // In a heap that one change has spoilt, the changed state may come late, but never early.
+  const bool is_only_change = improved_.size() == 1 && improved_[0] == entry.state;
+  return (any_order() && !is_only_change) || std::none_of(open_.begin(), open_.end(), is_ahead);
 }
 
 std::optional<ModelLists::Entry> ModelLists::take(int state) {
@@ -137,7 +139,7 @@ unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
               : is_new || (is_cheaper && !is_barred);
   if (replaces || is_open) node.latest_parent = parent.state;
   if (replaces) {
-    improved_any_ |= is_open;
+    if (is_open) improved_.push_back(move.to);
     node.g = entry.g;
     parents_.emplace_back(parent.state, move.to);
     if (!(is_open && quirks_.keeps_old_key)) push(entry);

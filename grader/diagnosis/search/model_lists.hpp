@@ -36,7 +36,7 @@ class ModelLists {
   bool goal_was_generated() const { return nodes_[evidence_.goal].phase != Phase::Unseen; }
 
   // The model cannot tell what such a search would do from here on.
-  bool lost_track() const { return quirks_.disordered && improved_any_; }
+  bool lost_track() const { return quirks_.disordered && !improved_.empty(); }
 
   bool was_ever_parent(int parent, int state) const;
   int latest_parent(int state) const { return nodes_[state].latest_parent; }
@@ -80,7 +80,7 @@ class ModelLists {
   std::vector<Entry> duplicates_;
   std::vector<std::pair<int, int>> parents_;  // Every parent that a state has had, and the state.
   int clock_ = 0;
-  bool improved_any_ = false;
+  std::vector<int> improved_;  // The states that were improved while open.
 };
 
 }  // namespace astarlab::grader
