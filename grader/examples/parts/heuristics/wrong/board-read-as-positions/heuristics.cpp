@@ -1,0 +1,21 @@
+// Takes the tiles in a cell for the cells of a tile.
+#include <astarlab/heuristics.hpp>
+#include <astarlab/not_implemented.hpp>
+#include <cmath>
+
+using namespace astarlab;
+
+int tile_manhattan_distance(const Board& board, const Board& goal) {
+  int sum = 0;
+  for (int i = 0; i < 9; ++i) {
+    if (board[i] == 0) continue;
+    sum += std::abs(board[i] / 3 - goal[i] / 3) + std::abs(board[i] % 3 - goal[i] % 3);
+  }
+  return sum;
+}
+
+double manhattan_distance(Cell, Cell, double) { throw NotImplemented{}; }
+double octile_distance(Cell, Cell, double) { throw NotImplemented{}; }
+double air_distance(Place, Place, double) { throw NotImplemented{}; }
+int misplaced_tiles(const Board&, const Board&) { throw NotImplemented{}; }
+int own_heuristic(const Board&, const Board&) { throw NotImplemented{}; }

@@ -1,0 +1,10 @@
+# The loops over all 181,440 boards are optimised; the rest compiles sooner without.
+astarlab_library(part_heuristics_boards HOT
+  SOURCES board_models.cpp portable/board_check.cpp portable/board_space.cpp portable/format.cpp
+          portable/offence.cpp
+  LINKS astarlab_cases)
+astarlab_library(part_heuristics
+  SOURCES board_diagnosis.cpp diagnosis.cpp generators.cpp lessons.cpp part.cpp trip_diagnosis.cpp
+          trip_models.cpp portable/check.cpp portable/trip_check.cpp
+  LINKS astarlab_part_heuristics_boards astarlab_diagnosis)
+astarlab_probe(heuristics SOURCES portable/driver.cpp)

@@ -1,0 +1,63 @@
+#include "parts/part.hpp"
+
+#include <set>
+
+#include "cases/world_format.hpp"
+#include "common/text.hpp"
+#include "parts/heuristics/diagnosis.hpp"
+#include "parts/heuristics/formulas.hpp"
+#include "parts/heuristics/generators.hpp"
+#include "parts/heuristics/portable/check.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+class HeuristicsPart final : public Part {
+ public:
+  explicit HeuristicsPart(const SavingTarget& target) : target_(target) {}
+
+  std::string file() const override { return "heuristics.cpp"; }
+  std::string driver() const override { return "heuristics"; }
+
+  Choices<double> default_weights() const override { return {{"savings", 4}, {"consistency", 1}}; }
+
+  CheckPtr read_check(Keys& keys) const override {
+    return read_estimator_case(keys, target_, trip_cost);
+  }
+
+  Generator read_generator(const Field& name, Keys& keys) const override {
+    return read_estimator_generator(name, keys, target_);
+  }
+
+  std::string rules(const std::vector<Case>& cases) const override {
+    std::set<std::string> targets;
+    for (const Case& posed : cases) {
+      const auto* check = dynamic_cast<const BoardCheck*>(posed.check.get());
+      if (check == nullptr || !check->posed().measures_savings()) continue;
+      const SavingTarget& target = check->posed().target;
+      targets.insert(concat(target.percent, "% fewer than with the `",
+                            name_of(target.baseline, puzzle_heuristics()), "` heuristic"));
+    }
+    if (targets.empty()) return {};
+    return concat(
+        "`own_heuristic` is measured by the boards that A* must expand on ", kSampleStarts,
+        " puzzles for each goal: those with f below the optimal cost. All its marks take ",
+        join({targets.begin(), targets.end()}, ", and "),
+        ". A smaller saving earns marks in proportion.\n");
+  }
+
+  std::vector<Explanation> diagnose(const Inquiry& inquiry) const override {
+    return diagnose_heuristics(inquiry);
+  }
+
+ private:
+  SavingTarget target_;
+};
+
+}  // namespace
+
+std::unique_ptr<Part> make_heuristics_part(Keys& settings) {
+  return std::make_unique<HeuristicsPart>(read_saving_target(settings, {}));
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,35 @@
+#pragma once
+#include "judge/check.hpp"
+#include "parts/heuristics/portable/questions.hpp"
+
+namespace astarlab::grader {
+
+struct TripCase {
+  Estimator function = Estimator::Manhattan;
+  std::vector<Trip> trips;    // Not empty, and all at one unit cost.
+  std::vector<double> right;  // For each trip.
+};
+
+// Whether two values of h for the trip differ by no more than another formula's rounding.
+bool same_estimate(Estimator function, const Trip& trip, double a, double b);
+
+// Manhattan, octile or air distance, against known values.
+class TripCheck final : public Check {
+ public:
+  explicit TripCheck(TripCase posed) : posed_(std::move(posed)) {}
+
+  const TripCase& posed() const { return posed_; }
+
+  // For each trip. Throws WireError unless the record holds every answer.
+  std::vector<double> estimates_in(const Record& record) const;
+
+  std::string request(Patience patience) const override;
+  std::string to_yaml() const override;
+
+ private:
+  Verdict judge_answer(const Record& record) const override;
+
+  TripCase posed_;
+};
+
+}  // namespace astarlab::grader
