@@ -1,0 +1,18 @@
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runner/submission.hpp"
+
+namespace astarlab::grader {
+
+// The standard library's heaps, without `std::`.
+const std::vector<std::string>& ready_made_heaps();
+
+// Where the file, or a file of the student's that it draws on, first uses one of them, as a
+// message.
+std::optional<std::string> use_of_ready_made_heap(const Submission& submission,
+                                                  const std::string& path);
+
+}  // namespace astarlab::grader

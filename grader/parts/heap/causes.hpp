@@ -1,0 +1,22 @@
+#pragma once
+#include <string>
+#include <vector>
+
+#include "parts/heap/trial.hpp"
+
+namespace astarlab::grader {
+
+struct HeapCause {
+  std::string id;
+  Confidence confidence = Confidence::Likely;
+  HeapTrialTest accounts_for;  // Whether a trial's fault is of this cause.
+};
+
+// Why one function goes wrong, judging by all its calls in `trials`. At least one blames it.
+// Where no model fits, the cause is no more than the symptom.
+HeapCause cause_of_faults(HeapCall call, const std::vector<HeapTrial>& trials);
+
+// Why a function that gives right results costs too much.
+HeapCause cause_of_expense(const HeapBill& bill);
+
+}  // namespace astarlab::grader

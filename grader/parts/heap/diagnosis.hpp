@@ -1,0 +1,11 @@
+#pragma once
+#include <vector>
+
+#include "diagnosis/inquiry.hpp"
+
+namespace astarlab::grader {
+
+// Names the mistakes in a student's heap, function by function, from what each does to the array.
+std::vector<Explanation> diagnose_heap(const Inquiry& inquiry);
+
+}  // namespace astarlab::grader
