@@ -209,3 +209,118 @@ parts:
             why: Over a thousand states, which is more than a generous reserve() holds.
             branching: 11
             depth: 3
+
+  - name: heuristics
+    baseline: manhattan  # The own heuristic earns full marks by saving this share of its expansions.
+    saving_percent: 40
+    weights: {savings: 4, consistency: 1}
+    groups:
+      - name: manhattan
+        marks: 2
+        cases:
+          - public/heuristics/manhattan.yaml
+          - &manhattan-pairs
+            generate: manhattan_distance
+            why: A step does not cost 1 here, and h must be in the units of the costs.
+          - {<<: *manhattan-pairs, hidden: true}
+
+      - name: octile
+        marks: 3
+        cases:
+          - public/heuristics/octile.yaml
+          - &octile-pairs
+            generate: octile_distance
+            why: A step does not cost 1 here, and over long routes a rounded sqrt(2) shows.
+          - {<<: *octile-pairs, hidden: true}
+
+      - name: air
+        marks: 3
+        cases:
+          - public/heuristics/air.yaml
+          - {file: hidden/heuristics/air.yaml, hidden: true}
+          - &air-pairs
+            generate: air_distance
+            why: Places within one town and places continents apart, where a kilometre does not cost 1.
+          - {<<: *air-pairs, hidden: true}
+
+      - name: misplaced-tiles
+        marks: 2
+        cases:
+          - public/heuristics/misplaced-tiles.yaml
+          - {generate: misplaced_tiles, hidden: true}
+
+      - name: tile-manhattan
+        marks: 4
+        cases:
+          - public/heuristics/tile-manhattan.yaml
+          - {generate: tile_manhattan_distance, hidden: true}
+
+      - name: own
+        marks: 6
+        cases:
+          - public/heuristics/own.yaml
+          - {generate: own_heuristic, goals: 2, hidden: true}
+
+  - name: heap
+    ban_ready_made: true  # std::priority_queue, std::push_heap and their kin, in this part only.
+    groups:
+      - name: push
+        marks: 3
+        cases:
+          - public/heap/push.yaml
+          - &pushes
+            generate: operations
+            why: After each push the array must be a heap.
+            count: 2
+            length: [20, 50]
+          - {<<: *pushes, count: 1, equal_keys: true}
+          - {<<: *pushes, hidden: true}
+
+      - name: top
+        marks: 1
+        cases:
+          - public/heap/top.yaml
+          - {generate: operations, calls: top, hidden: true}
+
+      - name: pop
+        marks: 4
+        cases:
+          - public/heap/pop.yaml
+          - &pops
+            generate: operations
+            why: The heap grows and shrinks, so that pops meet every shape of last level.
+            count: 2
+            calls: pop
+          - {<<: *pops, count: 1, equal_keys: true}
+          - {<<: *pops, hidden: true}
+          - {<<: *pops, count: 1, equal_keys: true, hidden: true}
+
+      - name: decrease-key
+        marks: 4
+        cases:
+          - public/heap/decrease-key.yaml
+          - &decreases
+            generate: operations
+            why: Items are decreased wherever earlier operations have moved them.
+            count: 2
+            calls: decrease_key
+          - {<<: *decreases, count: 1, equal_keys: true}
+          - {<<: *decreases, hidden: true}
+
+      - name: mixed
+        marks: 3
+        cases:
+          - public/heap/mixed.yaml
+          - {file: hidden/heap/mixed.yaml, hidden: true}
+          - &mixtures
+            generate: operations
+            why: All four functions in turn, and popped items that come back.
+            count: 2
+            length: [120, 160]
+            calls: [top, pop, decrease_key]
+          - {<<: *mixtures, count: 1, equal_keys: true}
+          - {<<: *mixtures, hidden: true}
+
+      - {name: cost-of-push, marks: 1, cases: public/heap/cost-of-push.yaml}
+      - {name: cost-of-pop, marks: 2, cases: public/heap/cost-of-pop.yaml}
+      - {name: cost-of-decrease-key, marks: 2, cases: public/heap/cost-of-decrease-key.yaml}

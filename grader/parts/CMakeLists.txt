@@ -1,6 +1,8 @@
 # Each is a folder that declares the target astarlab_part_NAME and defines make_NAME_part.
 set(parts
   astar
+  heuristics
+  heap
   memory
 )
 
