@@ -2,7 +2,7 @@
 #include <cmath>
 #include <map>
 
-#include "cases/real_inputs.hpp"
+#include "cases/named_files.hpp"
 #include "cases/world_format.hpp"
 #include "common/text.hpp"
 
@@ -13,9 +13,9 @@ class GraphReader {
  public:
   GraphSpec read(const Field& value, Keys& keys) {
     Keys graph(value);
-    if (std::optional<Network> network = read_network_files(graph)) {
-      numbers_ = network->by_id_or_name();
-      spec_ = std::move(network->graph);
+    if (std::optional<GraphFromFiles> files = read_graph_files(graph)) {
+      numbers_ = std::move(files->nodes);
+      spec_ = std::move(files->spec);
     } else {
       const std::optional<Field> nodes = graph.find("nodes");
       if (nodes) read_nodes(*nodes);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "cases/real_inputs.hpp"
+#include "cases/named_files.hpp"
 #include "cases/world_format.hpp"
 #include "common/errors.hpp"
 #include "common/text.hpp"
@@ -126,7 +126,7 @@ WorldPtr read_grid(const Field& value, Keys& keys) {
 }
 
 WorldPtr read_map_file(const Field& value, Keys& keys) {
-  GridSpec spec = read_moving_ai_map(load_text(value.file_path()));
+  GridSpec spec = read_named_map(value);
   const Grid cells(spec);
   spec.start = read_state(cells, keys.at("start"));
   spec.goal = read_state(cells, keys.at("goal"));

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "cases/dimacs.hpp"
+#include "cases/named_files.hpp"
 #include "common/files.hpp"
 
 namespace astarlab::grader {
@@ -60,9 +61,13 @@ Network load_csv_network(const std::filesystem::path& edges,
   return with_air_distance(read_network(listed, load_text(edges), columns));
 }
 
-std::optional<Network> read_network_files(Keys& graph) {
+std::optional<GraphFromFiles> read_graph_files(Keys& graph) {
+  const auto named = [](Network network) {
+    auto nodes = network.by_id_or_name();
+    return GraphFromFiles{std::move(network.graph), std::move(nodes)};
+  };
   if (const auto arcs = file_under(graph, "dimacs")) {
-    return load_dimacs(*arcs, file_under(graph, "coordinates"));
+    return named(load_dimacs(*arcs, file_under(graph, "coordinates")));
   }
   const Field edges = graph.at("edges");
   if (!edges.is_text()) return {};
@@ -73,7 +78,11 @@ std::optional<Network> read_network_files(Keys& graph) {
       columns[roles[role.one_of(roles)]] = name.text();
     }
   }
-  return load_csv_network(edges.file_path(), file_under(graph, "nodes"), columns);
+  return named(load_csv_network(edges.file_path(), file_under(graph, "nodes"), columns));
+}
+
+GridSpec read_named_map(const Field& path) {
+  return read_moving_ai_map(load_text(path.file_path()));
 }
 
 }  // namespace astarlab::grader

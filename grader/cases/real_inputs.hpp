@@ -19,11 +19,4 @@ Network load_csv_network(const std::filesystem::path& edges,
                          const std::optional<std::filesystem::path>& nodes,
                          const ColumnChoices& columns);
 
-// The network, if the keys under `graph:` name its files.
-std::optional<Network> read_network_files(Keys& graph);
-
-// The error for a graph whose largest_sum() passes GraphSpec::kLargestSum.
-inline constexpr const char* kTooLargeToSum =
-    "costs and estimates add up to more than 1e14, which cannot be summed exactly";
-
 }  // namespace astarlab::grader

@@ -28,6 +28,10 @@ const Choices<GridHeuristic>& grid_heuristics();
 const Choices<GraphHeuristic>& graph_heuristics();  // Those that have a name: all but a table.
 const Choices<PuzzleHeuristic>& puzzle_heuristics();
 
+// The error for a graph whose largest_sum() passes GraphSpec::kLargestSum.
+inline constexpr const char* kTooLargeToSum =
+    "costs and estimates add up to more than 1e14, which cannot be summed exactly";
+
 // What each kind of problem provides. It is chosen by the key that is its kind().
 struct WorldFormat {
   std::string_view key;

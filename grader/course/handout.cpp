@@ -90,6 +90,8 @@ FileSet handout_of(const Assignment& assignment) {
   for (const std::string& path : code.support) {
     files["support/" + path] = read_file(data_root() / "grader" / path);
   }
+  files["support/cases/named_files.cpp"] =
+      read_file(data_root() / "grader/course/handout_named_files.cpp");
   files["support/LICENSE"] = read_file(data_root() / "LICENSE");
   files[concat("support/", kHandoutMarker)] = files.at(concat("tests/", kHandoutMarker));
   files["tests/parts.cmake"] =
