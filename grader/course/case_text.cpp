@@ -1,8 +1,19 @@
 #include "course/case_text.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "common/text.hpp"
 
 namespace astarlab::grader {
+namespace {
+
+constexpr std::array kRuleKeys{"ties",         "heuristic_scale",
+                               "reopen",       "order",  // How to search.
+                               "check_memory", "cost_of",
+                               "function"};  // What is asked of IDA*, a heap or a heuristic.
+
+}  // namespace
 
 CaseText::CaseText(const Check& check) {
   std::string answers;
@@ -11,8 +22,7 @@ CaseText::CaseText(const Check& check) {
     if (line.empty()) continue;
     if (line[0] != ' ' && line[0] != '-') {
       const std::string key = line.substr(0, line.find(':'));
-      const bool is_rule =
-          key == "ties" || key == "heuristic_scale" || key == "reopen" || key == "order";
+      const bool is_rule = std::find(kRuleKeys.begin(), kRuleKeys.end(), key) != kRuleKeys.end();
       section = is_rule ? &rules : key == "reference" ? &answers : &problem;
     }
     *section += line + "\n";

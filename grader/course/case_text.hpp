@@ -1,5 +1,5 @@
-// A written-out case, taken apart into the problem and the rules that it is searched under.
-// The parts that search all spell their rules alike, and the other parts have none.
+// A written-out case, taken apart into the problem and its rules. Rules are what an instructor
+// chooses to teach, so a case that is offered for an assignment never brings rules of its own.
 #pragma once
 #include <string>
 
@@ -11,7 +11,7 @@ struct CaseText {
   explicit CaseText(const Check& check);
 
   std::string problem;  // Without what the reference adds.
-  std::string rules;    // Its lines for ties, heuristic_scale, reopen and order.
+  std::string rules;
 };
 
 }  // namespace astarlab::grader

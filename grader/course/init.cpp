@@ -6,14 +6,14 @@
 #include "common/files.hpp"
 #include "common/text.hpp"
 #include "course/folders.hpp"
-#include "grading/assignment.hpp"
+#include "course/specimens.hpp"
 #include "packaging/assignment_files.hpp"
 
 namespace astarlab::grader {
 namespace {
 
 constexpr const char* kAdviceToInstructor =
-    R"(# Edit this file, then prove it with `astarlab validate assignment.yaml`.
+    R"(# Edit this file, then prove it with `astarlab validate FILE`.
 # Keep it and hidden/ from students: the seed gives away the generated hidden cases.
 # The cases under hidden/ are published examples, so add some of your own.
 )";
@@ -43,11 +43,15 @@ std::uint64_t fresh_seed() {
 }
 
 FileSet new_assignment(std::uint64_t seed) {
-  auto [files, main] = gather_assignment(bundled_assignment());
-  files[main] = with_own_seed(files[main], seed);
-  for (auto& [path, content] : files) {
-    if (!path.ends_with(".yaml")) continue;
-    content.insert(0, schema_line(path, path == main ? "assignment" : "case"));
+  FileSet files;
+  for (const auto& bundled : bundled_assignments()) {
+    for (const auto& [path, content] : gather_assignment(bundled).files) {
+      if (path == bundled.filename()) {
+        files[path] = schema_line(path, "assignment") + with_own_seed(content, seed);
+      } else {
+        files[path] = path.ends_with(".yaml") ? schema_line(path, "case") + content : content;
+      }
+    }
   }
   for (const auto& schema : entries_of(bundled_assignment().parent_path() / "schema")) {
     files["schema/" + schema.filename().string()] = read_file(schema);

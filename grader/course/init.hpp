@@ -8,7 +8,7 @@ namespace astarlab::grader {
 // From the system's entropy, so that nobody can work out the hidden cases.
 std::uint64_t fresh_seed();
 
-// The bundled assignment and its cases under another seed, with schemas for editors.
+// The bundled assignments and their cases under another seed, with schemas for editors.
 FileSet new_assignment(std::uint64_t seed);
 
 }  // namespace astarlab::grader

@@ -4,7 +4,7 @@
 
 #include "common/text.hpp"
 #include "course/case_text.hpp"
-#include "course/folders.hpp"
+#include "course/specimens.hpp"
 #include "course/trial.hpp"
 
 namespace astarlab::grader {
@@ -37,8 +37,7 @@ void add_problems(const AssignedPart& part, std::uint64_t seed, ShortestFirst& p
 
 ShortestFirst bundled_problems(const std::string& part_name) {
   ShortestFirst problems;
-  for (const auto& path : entries_of(bundled_assignment().parent_path())) {
-    if (path.extension() != ".yaml") continue;
+  for (const auto& path : bundled_assignments()) {
     const Assignment bundled = read_assignment(path);
     for (const AssignedPart& part : bundled.parts) {
       if (part.name == part_name) add_problems(part, bundled.seed, problems);
@@ -51,7 +50,9 @@ ShortestFirst bundled_problems(const std::string& part_name) {
 CheckPtr check_from(const Part& part, const std::string& problem, const std::string& rules) {
   try {
     Keys keys(Field::parse(problem + rules, bundled_assignment()));
-    return part.read_check(keys);
+    CheckPtr check = part.read_check(keys);
+    keys.finish();
+    return check;
   } catch (const InputError&) {
     return nullptr;
   }

@@ -26,6 +26,12 @@ bool Specimen::is_slow() const {
   return kind == Kind::Right && (folder.starts_with("scanned") || folder.starts_with("slow"));
 }
 
+std::vector<std::filesystem::path> bundled_assignments() {
+  std::vector<std::filesystem::path> paths = entries_of(bundled_assignment().parent_path());
+  std::erase_if(paths, [](const auto& path) { return path.extension() != ".yaml"; });
+  return paths;
+}
+
 std::vector<Specimen> specimens_for(const Assignment& assignment) {
   std::vector<const AssignedPart*> all;
   std::vector<const AssignedPart*> of_astar;

@@ -1,4 +1,4 @@
-// The bundled submissions whose marks are known beforehand.
+// What is bundled to measure an assignment by: submissions whose marks are known beforehand.
 #pragma once
 #include <filesystem>
 #include <string>
@@ -17,6 +17,9 @@ struct Specimen {
   // Right, but not quick enough for the timed groups.
   bool is_slow() const;
 };
+
+// testcases/*.yaml.
+std::vector<std::filesystem::path> bundled_assignments();
 
 // The model solution, the skeleton, and the examples for the assignment's parts.
 std::vector<Specimen> specimens_for(const Assignment& assignment);

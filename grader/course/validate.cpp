@@ -88,7 +88,8 @@ class Validator {
       if (loss.group->timed && specimen.is_slow()) continue;
       const bool is_exact =
           specimen.kind == Specimen::Kind::Right && loss.status == Status::Failed &&
-          CaseText(*loss.planned->make(assignment_.seed).check).rules.ends_with("order: exact\n");
+          CaseText(*loss.planned->make(assignment_.seed).check).rules.find("order: exact") !=
+              std::string::npos;
       (is_exact ? by_exact_order : unfair).push_back(loss);
     }
     if (!unfair.empty()) {

@@ -1,0 +1,120 @@
+#include "course/handout.hpp"
+
+#include "course/tests/course_folder.hpp"
+#include "grading/exam.hpp"
+#include "runner/installation.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+using Handout = CourseFolder;
+using testing::HasSubstr;
+using testing::Not;
+
+std::vector<std::string> paths_below(const FileSet& files, const std::string& folder) {
+  std::vector<std::string> paths;
+  for (const auto& [path, content] : files) {
+    if (path.starts_with(folder)) paths.push_back(path.substr(folder.size()));
+  }
+  return paths;
+}
+
+std::string all_text_of(const FileSet& files) {
+  std::string text;
+  for (const auto& [path, content] : files) text += concat(path, "\n", content);
+  return text;
+}
+
+TEST_F(Handout, HoldsNoSeedAndNothingOfAHiddenCase) {
+  put("secret.yaml",
+      "{name: surprise, why: Nobody expects it., graph: {edges: [[Ulm, Bonn, 1]]}, "
+      "start: Ulm, goal: Bonn}");
+  Assignment assignment = read_assignment(
+      assignment_of("grid: S.G",
+                    ", {file: secret.yaml, hidden: true}, {generate: grid, hidden: true}, "
+                    "{generate: grid}"));
+  assignment.seed = 8'675'309'123'456'789;
+  const FileSet files = handout_of(assignment);
+  EXPECT_THAT(paths_below(files, "cases/astar/"),
+              testing::ElementsAre("all-grid-1.yaml", "cases.yaml"));
+  const std::string text = all_text_of(files);
+  const std::vector<Case> cases = make_cases(assignment.parts[0], assignment.seed);
+  EXPECT_NE(text.find(cases[3].check->to_yaml()), std::string::npos);
+  for (const std::string& secret :
+       {concat(assignment.seed), std::string("surprise"), std::string("Nobody expects"),
+        std::string("Ulm"), cases[2].check->to_yaml()}) {
+    EXPECT_EQ(text.find(secret), std::string::npos) << secret;
+  }
+}
+
+TEST_F(Handout, HoldsNoReferenceSolverGeneratorOrModelOfAMistake) {
+  const FileSet files = handout_of(read_assignment(bundled_assignment()));
+  for (const std::string& path : paths_below(files, "support/")) {
+    EXPECT_THAT(path, testing::MatchesRegex("LICENSE|\\.astarlab-handout|"
+                                            "(common|problems|judge|cases|probe)/[a-z_]+\\..pp|"
+                                            "parts/[a-z_]+/portable/[a-z_]+\\..pp"));
+    EXPECT_THAT(path, Not(testing::ContainsRegex("generator|dimacs|moving_ai")));
+  }
+  const std::string text = all_text_of(files);
+  for (const char* folder : {"reference", "grader/examples", "grader/diagnosis", "grader/oracle"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(data_root() / folder)) {
+      if (!entry.path().string().ends_with("pp")) continue;
+      EXPECT_EQ(text.find(read_file(entry)), std::string::npos) << entry.path();
+    }
+  }
+  EXPECT_EQ(text.find("<astarlab/reference.hpp>"), std::string::npos);
+}
+
+TEST_F(Handout, HasOnlyTheAssignmentsParts) {
+  const FileSet files = handout_of(read_assignment(assignment_of("grid: S.G")));
+  EXPECT_THAT(paths_below(files, "src/"), testing::ElementsAre("astar.cpp"));
+  EXPECT_THAT(paths_below(files, "include/astarlab/"),
+              testing::ElementsAre("not_implemented.hpp", "search.hpp"));
+  EXPECT_THAT(paths_below(files, "support/parts/"), testing::Each(testing::StartsWith("astar/")));
+}
+
+TEST_F(Handout, NamesCaseFilesSoThatEverySystemTakesThem) {
+  const FileSet files = handout_of(read_assignment(assignment_of(R"(cases:
+    - {name: Maze, grid: SG}
+    - {name: maze, grid: SG}
+    - {name: '../up; ${x}', grid: SG}
+    - {name: aux, grid: SG}
+    - {name: 迷路, grid: SG})")));
+  EXPECT_THAT(paths_below(files, "cases/astar/"),
+              testing::UnorderedElementsAre("maze.yaml", "maze-2.yaml", "up-x-.yaml", "aux-2.yaml",
+                                            "case.yaml"));
+}
+
+TEST_F(Handout, StatesTheRulesThatItsCasesUse) {
+  const auto rules_for = [this](const std::string& cases) {
+    std::string rules = handout_of(read_assignment(assignment_of(cases))).at("RULES.md");
+    return join(split(rules, '\n'), " ");
+  };
+  const std::string plain = rules_for("grid: S.G");
+  EXPECT_THAT(plain, HasSubstr("## astar: 6 marks"));
+  EXPECT_THAT(plain, HasSubstr("`options.ties` is always `[larger_g]`"));
+  EXPECT_THAT(plain, HasSubstr("a closed state stays closed"));
+  EXPECT_THAT(plain, Not(HasSubstr("order: exact")));
+  const std::string strict =
+      rules_for("{grid: S.G, ties: oldest_first, order: exact, reopen: yes}");
+  EXPECT_THAT(strict, HasSubstr("`options.reopen` is always true"));
+  EXPECT_THAT(strict, testing::ContainsRegex("age +dates +from +the +last +time"));
+}
+
+TEST_F(Handout, NeverOverwritesAStudentsWork) {
+  assignment_of("grid: S.G");
+  ASSERT_EQ(astarlab("handout out --assignment ."), 0);
+  EXPECT_EQ(astarlab("handout out --assignment ."), 0);
+  put("out/src/astar.cpp", "a week's work");
+  EXPECT_EQ(astarlab("handout out --assignment ."), 2);
+  EXPECT_EQ(text_of("out/src/astar.cpp"), "a week's work");
+}
+
+TEST_F(Handout, IsNotWrittenRoundTheAssignment) {
+  assignment_of("grid: S.G");
+  EXPECT_EQ(astarlab("handout . --assignment assignment.yaml"), 2);
+  EXPECT_FALSE(exists(path("README.md")));
+}
+
+}  // namespace
+}  // namespace astarlab::grader

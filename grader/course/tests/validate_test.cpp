@@ -1,0 +1,100 @@
+#include "course/validate.hpp"
+
+#include "course/tests/course_folder.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+using testing::ElementsAre;
+
+auto says(const std::string& words) { return testing::HasSubstr(words); }
+
+class Validate : public CourseFolder {
+ protected:
+  // With only the named specimens, since each takes a compile.
+  static Validation validate(const std::filesystem::path& path,
+                             const std::set<std::string>& names = {}) {
+    Validation validation;
+    const Assignment assignment = read_for_validation(path, validation);
+    std::vector<Specimen> specimens = specimens_for(assignment);
+    std::erase_if(specimens, [&names](const Specimen& one) { return !names.contains(one.name); });
+    EXPECT_EQ(specimens.size(), names.size());
+    try_specimens(assignment, specimens,
+                  {.isolation = Isolation::None, .jobs = 2, .use_cache = false}, validation);
+    return validation;
+  }
+};
+
+TEST_F(Validate, ListsEveryExpectationThatIsWrong) {
+  const Validation validation = validate(assignment_of(R"(cases:
+    - {grid: S.G, expect: {cost: 3}}
+    - {grid: S.G, expect: {cost: 2}}
+    - {grid: S.G, expect: {consistent: false}})"));
+  EXPECT_THAT(validation.faults, ElementsAre(says("cases.yaml:2: expect: cost"),
+                                             says("cases.yaml:4: expect: consistent")));
+  EXPECT_THAT(validation_text(validation), says("not sound: 2 faults"));
+  EXPECT_THAT(validation_json(validation), says("\"sound\": false"));
+}
+
+TEST_F(Validate, WarnsOfAnOverestimateUnlessTheCaseAnnouncesIt) {
+  const std::string graph = "graph: {edges: [[S, G, 1]]}\nstart: S\ngoal: G\nheuristic: {S: 5}\n";
+  const Validation silent = validate(assignment_of(graph));
+  EXPECT_TRUE(silent.sound());
+  EXPECT_THAT(silent.warnings, ElementsAre(says("h(S) = 5, but the goal is 1 away")));
+  EXPECT_THAT(validate(assignment_of(graph + "expect: {admissible: no}")).warnings, ElementsAre());
+}
+
+TEST_F(Validate, WarnsOfGeneratedGridsWhoseHeuristicOverestimates) {
+  const auto path = assignment_of("grid: SG",
+                                  ", {generate: grid, moves: 8, heuristic: manhattan, "
+                                  "wall_percent: 0, count: 3}");
+  EXPECT_THAT(validate(path).warnings, ElementsAre(says("h is not admissible in 3")));
+}
+
+TEST_F(Validate, TakesUnreadableYamlForBadInput) {
+  assignment_of("grid: [");
+  EXPECT_EQ(astarlab("validate ."), 2);
+  EXPECT_THAT(text_of("log"), says("cases.yaml:1"));
+}
+
+TEST_F(Validate, ExpectsFullMarksOfTheModelAndNoneOfTheSkeleton) {
+  const Validation validation =
+      validate(assignment_of("grid: S.G"), {"model solution", "skeleton"});
+  EXPECT_TRUE(validation.sound());
+  ASSERT_EQ(validation.solvers.size(), 2);
+  EXPECT_EQ(validation.solvers[0].score, 6);
+  EXPECT_EQ(validation.solvers[1].score, 0);
+}
+
+TEST_F(Validate, FindsLimitsThatARightSolverCannotKeep) {
+  put("assignment.yaml", R"(parts: [{name: astar, groups: [{name: all, marks: 1, timed: true,
+      limits: {cpu_seconds: 0.002}, cases: {generate: tree, branching: 60, depth: 3}}]}])");
+  EXPECT_THAT(validate(path("assignment.yaml"), {"model solution"}).faults,
+              ElementsAre(says("model solution is right, but loses 1 case of astar")));
+}
+
+TEST_F(Validate, OffersACaseUnderTheAssignmentsRulesThatThenCatchesTheMistake) {
+  const std::set<std::string> mistake{"goal-tested-on-generation"};
+  const std::string weak = "{grid: S.G, ties: oldest_first}";
+  const Validation before = validate(assignment_of(weak), mistake);
+  EXPECT_THAT(before.faults, ElementsAre(says("no case of astar catches goal-tested")));
+  ASSERT_EQ(before.mistakes.at(0).status, MistakeStatus::Uncaught);
+  EXPECT_THAT(before.mistakes[0].offer, says("ties: [oldest_first]"));
+
+  put("offered.yaml", before.mistakes[0].offer);
+  const Validation after = validate(assignment_of(weak, ", offered.yaml"), mistake);
+  EXPECT_TRUE(after.sound());
+  ASSERT_EQ(after.mistakes.at(0).caught_by.size(), 1);
+  EXPECT_EQ(after.mistakes[0].caught_by[0].name, "catches-goal-tested-on-generation");
+}
+
+TEST_F(Validate, ForbidsIgnoringTheScaleOnlyWhereAScaleIsSet) {
+  const auto status_with = [this](const std::string& cases) {
+    return validate(assignment_of(cases), {"scale-ignored"}).mistakes.at(0).status;
+  };
+  EXPECT_EQ(status_with("grid: SG"), MistakeStatus::Allowed);
+  EXPECT_EQ(status_with("{grid: SG, heuristic_scale: 2}"), MistakeStatus::Uncaught);
+}
+
+}  // namespace
+}  // namespace astarlab::grader
