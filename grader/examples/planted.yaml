@@ -174,6 +174,11 @@ worse-route-accepted:
   ordered-set: [["if (g > old->second.g - kEpsilon)", "if (old->second.closed && g > old->second.g - kEpsilon)"]]
   scanned-list: [["if (next && g >= next->g)", "if (next && !next->is_open && g >= next->g)"]]
 
+g-compared-with-f:
+  lazy-priority-queue: [["&& g >= best_g[edge.to]", "&& g + options.heuristic_scale * problem.heuristic(edge.to) >= best_g[edge.to]"]]
+  ordered-set: [["if (g > old->second.g - kEpsilon)", "if (g + options.heuristic_scale * old->second.key.h > old->second.g - kEpsilon)"]]
+  indexed-heap: [["g >= node.g) return;", "g + options_.heuristic_scale * problem_.heuristic(state) >= node.g) return;"]]
+
 parent-overwritten:
   lazy-priority-queue:
     - ["if (best_g.contains(edge.to) && g >=", "if (!closed.contains(edge.to)) parent[edge.to] = current.state; if (best_g.contains(edge.to) && g >="]

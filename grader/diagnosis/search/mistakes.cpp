@@ -115,6 +115,12 @@ const std::vector<Mistake>& search_mistakes() {
        "Your search gives an open state each new route that reaches it, even a dearer one.",
        "Before you replace a state's g and parent, what do you compare?",
        {with(&Quirks::accepts_worse_routes, true)}},
+      {"g-compared-with-f",
+       "To see whether a new route to a state is cheaper, your search compares a g with an f.",
+       "Both routes end at the same state, so h is the same for both. Is it on both sides of your "
+       "comparison, or on neither?",
+       {with(&Quirks::comparison, Quirks::Comparison::NewFWithOldG),
+        with(&Quirks::comparison, Quirks::Comparison::NewGWithOldF)}},
       {"key-changed-in-heap",
        "When your search finds a cheaper route to an open state, it lowers g, but the state does "
        "not move up in the open list.",

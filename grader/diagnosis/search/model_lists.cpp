@@ -133,7 +133,11 @@ unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
   const bool is_open = node.phase == Phase::Open;
   const bool is_barred =
       node.phase == Phase::Closed && !quirks_.reopens.value_or(evidence_.options.reopen);
-  const bool is_cheaper = entry.g < node.g;
+  using Comparison = Quirks::Comparison;
+  const double new_value = quirks_.comparison == Comparison::NewFWithOldG ? entry.f : entry.g;
+  const double old_value =
+      node.g + (quirks_.comparison == Comparison::NewGWithOldF ? entry.f - entry.g : 0);
+  const bool is_cheaper = new_value < old_value;
   const bool replaces =
       is_open ? !quirks_.never_improves_open && (is_cheaper || quirks_.accepts_worse_routes)
               : is_new || (is_cheaper && !is_barred);

@@ -43,6 +43,7 @@ struct Quirks {
   // What a second route to a state does.
   bool never_improves_open = false;
   bool accepts_worse_routes = false;
+  enum class Comparison { GWithG, NewFWithOldG, NewGWithOldF } comparison = Comparison::GWithG;
   bool keeps_old_key = false;
   std::optional<bool> reopens;
   enum class Duplicates { Skipped, OfImproved, OfAnyRoute } duplicates = Duplicates::Skipped;
@@ -66,13 +67,13 @@ struct Quirks {
   // what they would do.
   bool upsets_f() const {
     return ignores_g || ignores_h || uses_parents_h || largest_first || accepts_worse_routes ||
-           carry != Carry::G;
+           carry != Carry::G || comparison == Comparison::NewGWithOldF;
   }
 
   bool concerns_second_routes() const {
     return never_improves_open || accepts_worse_routes || keeps_old_key ||
            disordered_by_improvement || reopens || duplicates != Duplicates::Skipped ||
-           parent != Parent::Best;
+           parent != Parent::Best || comparison != Comparison::GWithG;
   }
 };
 
