@@ -121,6 +121,23 @@ class TreeBuilder final : public YAML::EventHandler {
   std::size_t aliased_size_ = 0;
 };
 
+// yaml-cpp's own words say little about the slips that cannot be seen on the screen.
+std::string cause_of(const YAML::Exception& error, const std::vector<std::string>& lines) {
+  for (int number = error.mark.line; number >= 0 && number + 1 >= error.mark.line; --number) {
+    if (number >= std::ssize(lines)) continue;
+    const std::string& line = lines[number];
+    const std::string where = concat("line ", number + 1);
+    if (line.find('\t') < line.find_first_not_of(" \t"))
+      return where + " is indented with a tab; use spaces";
+    if (line.find("\xC2\xA0") != std::string::npos)
+      return where + " holds a no-break space; use a plain one";
+    if (trim(line).find('\r') != std::string::npos)
+      return "its lines end in CR alone; use LF or CRLF";
+    if (line.starts_with("```")) return where + " is a Markdown fence; remove it";
+  }
+  return printable(error.msg);
+}
+
 }  // namespace
 
 Field Field::load(const std::filesystem::path& path) {
@@ -135,7 +152,8 @@ Field Field::parse(const std::string& text, const std::filesystem::path& path) {
     // Bounded, because on a stray comma yaml-cpp finds empty documents for ever.
     for (int documents = 0; documents < 8 && parser.HandleNextDocument(builder);) ++documents;
   } catch (const YAML::Exception& error) {
-    throw InputError(path.string(), error.mark.line + 1, "not valid YAML: " + printable(error.msg));
+    throw InputError(path.string(), error.mark.line + 1,
+                     "not valid YAML: " + cause_of(error, split(text, '\n')));
   }
   if (!builder.root()) throw InputError(path.string(), 1, "the file is empty");
   return {std::make_shared<Document>(Document{path, split(text, '\n')}), builder.root(), ""};

@@ -76,6 +76,12 @@ TEST(CaseFile, AFaultGivesFileLineAndCause) {
       {"grid: SG\norder: exact\n", "2: an exact order needs"},
       {"grid: SG\nformat_version: 2\n", "2: format version 2 needs a newer astarlab"},
       {"grid: SG\n---\ngrid: GS\n", "3: a second document begins here"},
+      {"graph:\n\tedges: []\n", "2: not valid YAML: line 2 is indented with a tab"},
+      {"moves:\xC2\xA0"
+       "4\ngrid: SG\n",
+       "2: not valid YAML: line 1 holds a no-break space"},
+      {"grid: SG\rmoves: 4\r", "1: not valid YAML: its lines end in CR alone"},
+      {"```yaml\ngrid: SG\n```\n", "1: not valid YAML: line 1 is a Markdown fence"},
       {"grid: [SG\n", "2: not valid YAML"},
       {"graph:\n  edges:\n    - [S, G, -1]" + kEnds,
        "3: edges: expected a number that is not negative"},
