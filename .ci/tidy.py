@@ -1,0 +1,74 @@
+"""Runs clang-tidy on every C++ file that git tracks, once build/ is configured with the tests.
+
+Nearly all of clang-tidy's time goes on the standard headers, so it is given few, large files: each
+CMake target's one translation unit, and all the submissions together.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD = ROOT / "build"
+SUBMISSIONS = ("grader/examples/", "reference/solution/", "student_template/src/")
+INCLUDES = [
+    f"-I{ROOT / folder}" for folder in ["grader", "student_template/include", "reference/include"]
+]
+TIDY = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+
+
+def included_by(unit: Path) -> set[Path]:
+    return {Path(name).resolve() for name in re.findall(r'#include "(.*)"', unit.read_text())}
+
+
+def joined_submissions(files: list[Path]) -> Path:
+    """Each in a namespace of its own, after the headers that must stay outside one."""
+    contract = sorted((ROOT / "student_template/include/astarlab").glob("*.hpp"))
+    lines = ["#include <bits/stdc++.h>", *(f'#include "{header}"' for header in contract)]
+    for number, (folder, sources) in enumerate(groupby(files, key=lambda file: file.parent)):
+        # The files of an example may share headers; the other folders hold one file for each part.
+        groups = [list(sources)] if "examples" in folder.parts else [[file] for file in sources]
+        for index, group in enumerate(groups):
+            includes = [f'#include "{file}"' for file in group]
+            lines += [f"namespace submission_{number}_{index} {{", *includes, "}"]
+    joined = BUILD / "submissions.cpp"
+    joined.write_text("\n".join(lines) + "\n")
+    return joined
+
+
+def tidy_commands() -> list[list[str]]:
+    database = json.loads((BUILD / "compile_commands.json").read_text())
+    units = [Path(entry["file"]) for entry in database]
+    covered = set(units).union(*map(included_by, units))
+    tracked = subprocess.check_output(
+        ["git", "ls-files", "*.cpp"], cwd=ROOT, text=True
+    ).splitlines()
+    submissions = [ROOT / name for name in tracked if name.startswith(SUBMISSIONS)]
+    others = {ROOT / name for name in tracked} - covered - set(submissions)
+    commands = [[*TIDY, "-p", str(BUILD), str(unit)] for unit in units]
+    flags = ["-std=c++20", "-w", "-DASTARLAB_FUZZ_TARGET=judge_record", *INCLUDES]
+    for file in [joined_submissions(submissions), *sorted(others)]:
+        # An adapter is compiled straight after the student's file of its part.
+        solution = ROOT / f"reference/solution/src/{file.parents[1].name}.cpp"
+        before = ["-include", str(solution)] if file.name == "adapter.cpp" else []
+        commands.append([*TIDY, str(file), "--", *flags, *before])
+    return commands
+
+
+def passes(command: list[str]) -> bool:
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode != 0:
+        print(done.stdout or done.stderr, flush=True)
+    return done.returncode == 0
+
+
+if __name__ == "__main__":
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(passes, tidy_commands()))
+    print(f"clang-tidy is content with {sum(results)} of {len(results)} translation units")
+    sys.exit(0 if all(results) else 1)
