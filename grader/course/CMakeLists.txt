@@ -13,17 +13,9 @@ astarlab_tests(course
   NEEDS astarlab)
 target_compile_definitions(course_tests PRIVATE ASTARLAB_COMMAND="$<TARGET_FILE:astarlab>")
 
-find_program(ASTARLAB_PYTHON python3 HINTS /usr/bin REQUIRED)
-# The students' own builds take their time whatever the grader was built with, so once is enough.
-set(suites schemas)
+astarlab_python_tests(course schemas)
+
+# The students' own builds are the same whatever the grader was built with, so once is enough.
 if(NOT ASTARLAB_SANITIZE)
-  list(APPEND suites at_home.Handout at_home.TemplateInTheRepository)
+  astarlab_python_tests(course at_home.Handout at_home.TemplateInTheRepository)
 endif()
-foreach(suite IN LISTS suites)
-  add_test(NAME course.${suite} COMMAND ${ASTARLAB_PYTHON} -B -m unittest -v test_${suite}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/tests)
-  set_tests_properties(course.${suite} PROPERTIES
-    LABELS course
-    SKIP_REGULAR_EXPRESSION "OK \\(skipped="
-    ENVIRONMENT "ASTARLAB=${ASTARLAB_BIN_DIR}/astarlab")
-endforeach()

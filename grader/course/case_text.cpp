@@ -8,10 +8,10 @@
 namespace astarlab::grader {
 namespace {
 
-constexpr std::array kRuleKeys{"ties",         "heuristic_scale",
-                               "reopen",       "order",  // How to search.
-                               "check_memory", "cost_of",
-                               "function"};  // What is asked of IDA*, a heap or a heuristic.
+// How to search, and what is asked of IDA*, of a heap or of a heuristic.
+constexpr std::array kRuleKeys{"ties",     "heuristic_scale", "reopen",
+                               "order",    "check_memory",    "cost_of",
+                               "function", "baseline",        "saving_percent"};
 
 }  // namespace
 
