@@ -263,6 +263,7 @@ parts:
 
   - name: heap
     ban_ready_made: true  # std::priority_queue, std::push_heap and their kin, in this part only.
+    limits: {cpu_seconds: 0.5}  # Costs are counted. This only ends a loop that counts nothing.
     groups:
       - name: push
         marks: 3

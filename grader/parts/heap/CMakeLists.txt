@@ -3,3 +3,7 @@ astarlab_library(part_heap
           trial.cpp portable/check.cpp portable/costs.cpp portable/format.cpp portable/narration.cpp
   LINKS astarlab_diagnosis)
 astarlab_probe(heap SOURCES portable/driver.cpp ADAPTER portable/adapter.cpp)
+astarlab_tests(heap
+  SOURCES tests/ban_test.cpp tests/check_test.cpp tests/grading_test.cpp
+  LINKS astarlab_grading
+  NEEDS astarlab_toolkit)

@@ -6,6 +6,8 @@
 
 #include "common/text.hpp"
 #include "parts/heap/tokens.hpp"
+#include "runner/file_names.hpp"
+#include "runner/installation.hpp"
 
 namespace astarlab::grader {
 namespace {
@@ -41,8 +43,13 @@ std::string stem_of(std::string path) {
   return lower_case(std::filesystem::path(path).stem().string());
 }
 
-// The file, the headers that it includes and the sources that go with those. Other parts may use
-// what they like.
+// Other parts may use what they like.
+bool is_file_of_a_part(const std::string& path) {
+  return is_translation_unit(path) &&
+         exists(data_root() / "student_template/src" / (stem_of(path) + ".cpp"));
+}
+
+// The file, the headers that it includes and the sources that are named after those.
 std::vector<ScannedFile> files_behind(const Submission& submission, const std::string& path) {
   std::vector<std::string> paths{path};
   std::vector<ScannedFile> files;
@@ -53,8 +60,8 @@ std::vector<ScannedFile> files_behind(const Submission& submission, const std::s
     for (const std::string& header : tokens.own_includes) {
       if (header.find("astarlab/") != std::string::npos) continue;
       for (const auto& [other, text] : submission.files) {
-        if (stem_of(other) == stem_of(header) && std::ranges::count(paths, other) == 0)
-          paths.push_back(other);
+        if (stem_of(other) != stem_of(header) || is_file_of_a_part(other)) continue;
+        if (std::ranges::count(paths, other) == 0) paths.push_back(other);
       }
     }
   }

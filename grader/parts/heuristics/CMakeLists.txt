@@ -8,3 +8,7 @@ astarlab_library(part_heuristics
           trip_models.cpp portable/check.cpp portable/trip_check.cpp
   LINKS astarlab_part_heuristics_boards astarlab_diagnosis)
 astarlab_probe(heuristics SOURCES portable/driver.cpp)
+astarlab_tests(heuristics
+  SOURCES tests/check_test.cpp tests/grading_test.cpp
+  LINKS astarlab_grading
+  NEEDS astarlab_toolkit)

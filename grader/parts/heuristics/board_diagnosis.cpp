@@ -50,7 +50,7 @@ class BoardDiagnosis {
         (first.verdict.passed() || second.verdict.passed())) {
       return {{"fixed-goal-layout", Confidence::Likely, example()}};
     }
-    if (inquiry_.function != Estimator::Own) return {};
+    if (inquiry_.function != Estimator::Own) return {{.example = example()}};
     // These three are no guesses at a cause: they say what was found.
     if (!offence) return {{"weak-heuristic", confidence(), shown_failure_}};
     return {{offence->next ? "inconsistent" : "inadmissible", confidence(), example()}};

@@ -30,18 +30,19 @@ struct SharedSlip {
   std::vector<std::size_t> explained;
 
   Explanation explanation(const std::string& part) const {
-    const HeuristicLesson& lesson = heuristic_lesson(slip.id);
-    Diagnosis diagnosis{.id = slip.id,
-                        .confidence = slip.confidence,
-                        .message = concat("In ", join(functions, " and "), ", ", lesson.what),
-                        .hint = lesson.hint};
+    Diagnosis diagnosis{.id = slip.id, .confidence = slip.confidence};
     if (slip.example) {
-      const Verdict& verdict = slip.example->verdict;
       diagnosis.example = cases_to_yaml({slip.example->posed}, part);
       diagnosis.example_states = size_of_example(*slip.example->posed.check);
-      diagnosis.walkthrough = concat(verdict.details, verdict.details.empty() ? "" : "\n",
-                                     wrap(verdict.message, 88), "\n");
+      diagnosis.message = slip.example->verdict.message;
+      diagnosis.walkthrough = slip.example->verdict.details;
     }
+    if (slip.id.empty()) return {diagnosis, {}, slip.example};
+    if (!diagnosis.walkthrough.empty()) diagnosis.walkthrough += "\n";
+    if (slip.example) diagnosis.walkthrough += wrap(diagnosis.message, 88) + "\n";
+    const HeuristicLesson& lesson = heuristic_lesson(slip.id);
+    diagnosis.message = concat("In ", join(functions, " and "), ", ", lesson.what);
+    diagnosis.hint = lesson.hint;
     return {diagnosis, explained, slip.example};
   }
 };
@@ -78,15 +79,16 @@ std::vector<Explanation> diagnose_heuristics(const Inquiry& inquiry) {
     }
     if (!gave_wrong_values) continue;
     const auto diagnose = takes_boards(asked.function) ? diagnose_boards : diagnose_trips;
-    for (const NamedSlip& slip : diagnose(asked)) add_slip(asked, slip, slips);
-  }
-  std::vector<Explanation> explanations;
-  for (const Confidence confidence : {Confidence::Exact, Confidence::Likely}) {
-    for (const SharedSlip& shared : slips) {
-      if (shared.slip.confidence != confidence) continue;
-      explanations.push_back(shared.explanation(inquiry.part));
+    for (const NamedSlip& slip : diagnose(asked)) {
+      if (!slip.id.empty() || slip.example) add_slip(asked, slip, slips);
     }
   }
+  std::ranges::stable_sort(slips, {}, [](const SharedSlip& shared) {
+    return std::pair(shared.slip.id.empty(), shared.slip.confidence);
+  });
+  std::vector<Explanation> explanations;
+  explanations.reserve(slips.size());
+  for (const SharedSlip& shared : slips) explanations.push_back(shared.explanation(inquiry.part));
   return explanations;
 }
 

@@ -21,7 +21,7 @@ struct FunctionInquiry {
 };
 
 struct NamedSlip {
-  std::string id;
+  std::string id;  // Empty where no known mistake fits.
   Confidence confidence = Confidence::Likely;
   std::optional<Attempt> example;  // It failed, and derives from no hidden case.
 };

@@ -26,19 +26,18 @@ class TripDiagnosis {
       return std::isnan(a.h) || is_right(a);
     };
     if (std::ranges::all_of(answers_, is_right_or_nan) && !std::isnan(answers_[0].h)) {
-      return {slip("not-a-number", true, [](const Trip&) { return true; })};
+      return {slip("not-a-number", true)};
     }
     std::vector<TripModel> models = trip_models(function_, answers_[0].h);
     std::erase_if(models, [this](const TripModel& model) { return !fits(model); });
-    if (models.empty()) return {};
+    if (models.empty()) return {slip("", false)};
     const TripModel& best = models[0];
     const bool alone =
         std::ranges::all_of(models, [&](const TripModel& rival) { return rival.id == best.id; });
     std::vector<NamedSlip> slips;
-    if (!best.id.empty()) slips.push_back(slip(best.id, alone, [](const Trip&) { return true; }));
+    if (!best.id.empty()) slips.push_back(slip(best.id, alone));
     if (best.ignores_unit_cost) {
-      slips.push_back(
-          slip("wrong-units", alone, [](const Trip& trip) { return trip.unit_cost != 1; }));
+      slips.push_back(slip("wrong-units", alone, /*needs_unit_cost=*/true));
     }
     return slips;
   }
@@ -66,10 +65,11 @@ class TripDiagnosis {
     });
   }
 
-  NamedSlip slip(const std::string& id, bool alone, bool (*shows_it)(const Trip&)) const {
+  NamedSlip slip(const std::string& id, bool alone, bool needs_unit_cost = false) const {
     NamedSlip named{id, alone && has_every_answer_ ? Confidence::Exact : Confidence::Likely};
     const auto answer = std::ranges::find_if(answers_, [&](const TripAnswer& given) {
-      return given.may_be_shown && !is_right(given) && shows_it(given.trip);
+      return given.may_be_shown && !is_right(given) &&
+             (!needs_unit_cost || given.trip.unit_cost != 1);
     });
     if (answer == answers_.end()) return named;
     Attempt example = inquiry_.try_afresh(check_of_trips(function_, {answer->trip}));
