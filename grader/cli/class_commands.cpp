@@ -9,6 +9,7 @@
 #include "cli/shared_options.hpp"
 #include "common/files.hpp"
 #include "runner/installation.hpp"
+#include "runner/source_tree.hpp"
 #include "runner/submission.hpp"
 
 namespace astarlab::grader {
@@ -72,7 +73,9 @@ Action define_class_sources(CLI::App& command) {
   return [arguments] {
     const Submission submission = read_submission(arguments->submission, arguments->part_files);
     const std::filesystem::path folder = arguments->folder;
-    for (const auto& [path, text] : submission.files) write_file(folder / path, text);
+    for (const auto& [path, text] : submission.files) {
+      if (!is_copy_of_contract(path, text)) write_file(folder / path, text);
+    }
     return kDone;
   };
 }

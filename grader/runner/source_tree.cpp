@@ -12,15 +12,6 @@
 namespace astarlab::grader {
 namespace {
 
-// A copy may have been moved, or edited. A header of the student's may merely share its name.
-bool is_copy_of_contract(const std::string& path, const std::string& text) {
-  const std::string name = base_name(path);
-  if (!contract_headers().contains(name)) return false;
-  if (("/" + path).ends_with("/astarlab/" + name)) return true;
-  return text.find("namespace astarlab {") != std::string::npos &&
-         text.find("astarlab/" + name) == std::string::npos;
-}
-
 // What `#include "written"` has to say here. On Windows and macOS letter case does not matter and a
 // backslash separates folders, and an LMS flattens folders and numbers files.
 std::string mended_include(const std::string& written, const Submission& submission) {
@@ -72,6 +63,14 @@ const std::map<std::string, std::string>& contract_headers() {
     return texts;
   }();
   return headers;
+}
+
+bool is_copy_of_contract(const std::string& path, const std::string& text) {
+  const std::string name = base_name(path);
+  if (!contract_headers().contains(name)) return false;
+  if (("/" + path).ends_with("/astarlab/" + name)) return true;
+  return text.find("namespace astarlab {") != std::string::npos &&
+         text.find("astarlab/" + name) == std::string::npos;
 }
 
 std::vector<std::string> write_source_tree(const Submission& submission, const Scratch& scratch) {

@@ -17,6 +17,9 @@ inline constexpr std::string_view kContractFolder = "contract/include/";
 // The text of each header in include/astarlab, by file name.
 const std::map<std::string, std::string>& contract_headers();
 
+// A copy may have been moved, or edited. A header of the student's may merely share its name.
+bool is_copy_of_contract(const std::string& path, const std::string& text);
+
 // Writes the student's files and the grader's contract headers. Returns the include options.
 std::vector<std::string> write_source_tree(const Submission& submission, const Scratch& scratch);
 

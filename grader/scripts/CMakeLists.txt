@@ -5,7 +5,7 @@ endif()
 # The distribution's Python comes first, as in the command itself: it sees the packages from apt.
 find_program(ASTARLAB_PYTHON python3 HINTS /usr/bin REQUIRED)
 
-foreach(suite exports gradebooks command cluster)
+foreach(suite exports gradebooks overview command cluster term)
   add_test(NAME class.${suite} COMMAND ${ASTARLAB_PYTHON} -B -m unittest -v test_${suite}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/tests)
   set_tests_properties(class.${suite} PROPERTIES

@@ -1,5 +1,6 @@
 """The steps of `astarlab class`, in order."""
 
+import sys
 from argparse import Namespace
 
 from .arguments import assignment_options, run_options
@@ -45,7 +46,7 @@ def grade_class(command: str, arguments: Namespace) -> int:
             publisher = Publisher(out, assignment, gradebook, arguments.format, notices)
             marks, changes = publisher.publish(export.students, keys)
 
-    print(summary(export, marks, queue, changes, notices, out))
+    sys.stdout.write(summary(export, marks, queue, changes, notices, out) + "\n")
     if any(mark.status == GRADER_ERROR for mark in marks):
         return 3
     pass_mark = (arguments.fail_under or 0) * assignment.max_score / 100

@@ -52,7 +52,7 @@ def make_class(size: int, distinct: bool = False) -> list[Person]:
 def _solvers() -> dict[str, bytes]:
     examples = _ROOT / "grader/examples"
     paths = {name: examples / "right" / name / "astar.cpp" for name in _RIGHT}
-    paths |= {name: path for name in _WRONG for path in examples.glob(f"wrong/{name}/astar.cpp")}
+    paths |= {name: examples / "wrong" / name / "astar.cpp" for name in _WRONG}
     paths["model"] = _ROOT / "reference/solution/src/astar.cpp"
     paths["skeleton"] = _ROOT / "student_template/src/astar.cpp"
     sources = {name: path.read_bytes() for name, path in paths.items()}

@@ -26,10 +26,10 @@ def overview(
     scores = [mark.score for mark in marks if mark.score is not None]
     sections = {
         "Spread of marks": _histogram(scores, assignment.max_score),
-        "Who needs a look": _concerns(marks),
-        "Marks that moved": None if changes is None else _changes(changes),
         "Commonest misconceptions": _mistakes(tally, len(scores)),
         "Hardest cases": _hardest_cases(tally),
+        "Who needs a look": _concerns(marks),
+        "Marks that moved": None if changes is None else _changes(changes),
         "Everyone": _everyone(marks),
     }
     body = [
@@ -44,8 +44,8 @@ def _figures(marks: list[Mark], scores: list[float], max_score: float) -> str:
     statuses = Counter(mark.status for mark in marks)
     figures = {
         "Graded": str(statuses[GRADED]),
-        f"Median of {format_score(max_score)}": _average(statistics.median(scores or [0]), scores),
-        "Mean": _average(statistics.fmean(scores or [0]), scores),
+        "Median": _out_of(statistics.median(scores), max_score) if scores else "–",
+        "Mean": _out_of(statistics.fmean(scores), max_score) if scores else "–",
         "Late": str(sum(bool(mark.student.late) for mark in marks)),
         "Missing": str(statuses[MISSING]),
         "Unreadable": str(statuses[UNREADABLE]),
@@ -54,21 +54,21 @@ def _figures(marks: list[Mark], scores: list[float], max_score: float) -> str:
     return f"<dl>{''.join(f'<div><dt>{k}<dd>{v}</div>' for k, v in figures.items())}</dl>"
 
 
-def _average(value: float, scores: list[float]) -> str:
-    return format_score(round(value, 1)) if scores else "–"
+def _out_of(score: float, max_score: float) -> str:
+    return f"{format_score(round(score, 1))}<small>/{format_score(max_score)}</small>"
 
 
 def _histogram(scores: list[float], max_score: float) -> str | None:
     if not scores or not max_score:
         return None
     tenths = Counter(int(score * 10 / max_score + 1e-9) for score in scores)
-    labels = [f"{10 * tenth}–{10 * tenth + 9}%" for tenth in range(10)] + ["100%"]
     bars = "".join(
         f'<div>{tenths[tenth]}<i style="height:{8 * tenths[tenth] / max(tenths.values()):.2f}rem">'
-        f"</i><span>{label}</span></div>"
-        for tenth, label in enumerate(labels)
+        f"</i><span>{10 * tenth}%</span></div>"
+        for tenth in range(11)
     )
-    return f'<div class="histogram">{bars}</div>'
+    caption = "Students by share of the marks, rounded down."
+    return f'<div class="histogram">{bars}</div><p class="quiet">{caption}</p>'
 
 
 def _concerns(marks: list[Mark]) -> str:
@@ -105,10 +105,14 @@ def _mistakes(tally: Tally, graded: int) -> str:
 
 def _hardest_cases(tally: Tally) -> str:
     rows = (
-        (_code(case[1]), case[0], _share(tally.failures[case], tally.runs[case]))
+        (_code(case.name), case.part, _share(case.failures, case.runs), case.why)
         for case in tally.hardest_cases(_TOP)
     )
-    return table(["Case", "Part", "Failed, of those whose code ran"], rows, "No case was failed.")
+    return table(
+        ["Case", "Part", "Failed, of those who ran it", "What it is for"],
+        rows,
+        "No case was failed.",
+    )
 
 
 def _everyone(marks: list[Mark]) -> str:
