@@ -69,7 +69,11 @@ std::vector<Finding> findings_of(const PartResult& part) {
     findings.push_back(
         {part.name, file, failure->message, "", failure->walkthrough, failure->example});
   }
-  if (!findings.empty() || std::ranges::none_of(part.cases, case_fails)) return findings;
+  // A diagnosis that two parts share stands with the first.
+  const bool explained_elsewhere = std::ranges::any_of(
+      part.cases, [](const CaseResult& result) { return !result.cause.empty(); });
+  if (!findings.empty() || explained_elsewhere || std::ranges::none_of(part.cases, case_fails))
+    return findings;
   for (const CaseResult& result : part.cases) {
     if (!case_fails(result) || result.message.empty()) continue;
     return {{.part = part.name,
@@ -83,7 +87,7 @@ std::vector<Finding> findings_of(const PartResult& part) {
 
 std::vector<Finding> findings_of(const Result& result) {
   if (!result.unreadable.empty()) {
-    return {{.part = "submission", .headline = "It could not be read: " + result.unreadable}};
+    return {{.part = "submission", .headline = "Nothing could be graded: " + result.unreadable}};
   }
   std::vector<Finding> findings;
   std::set<std::string> told;

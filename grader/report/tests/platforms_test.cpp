@@ -54,6 +54,7 @@ TEST(Findings, SayHowManyFailuresADiagnosisExplains) {
 TEST(Findings, FallBackOnTheFirstFailure) {
   Result result = sample_result();
   result.parts[0].diagnoses.clear();
+  for (CaseResult& known : result.parts[0].cases) known.cause.clear();
   EXPECT_EQ(findings_of(result).at(0).headline, "Case fork: You expanded A too soon.");
 }
 
@@ -69,6 +70,8 @@ TEST(Findings, PutAMistakeBeforeAPartThatIsNotBegun) {
 TEST(Findings, AreToldOnceWhereTwoPartsShareThem) {
   Result result = sample_result();
   result.parts.push_back(result.parts[0]);
+  EXPECT_EQ(findings_of(result).size(), 1);
+  result.parts[1].diagnoses.clear();
   EXPECT_EQ(findings_of(result).size(), 1);
 }
 

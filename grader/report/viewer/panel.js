@@ -51,11 +51,8 @@ class Panel {
   openRows() {
     const { replay } = this;
     const states = replay.firstOpen(this.rows);
-    const missing =
-      replay.illegal &&
-      replay.phase[replay.current] === Phase.OPEN &&
-      !states.includes(replay.current);
-    return missing ? [...states.slice(0, -1), replay.current] : states;
+    const missing = replay.phase[replay.chosen] === Phase.OPEN && !states.includes(replay.chosen);
+    return missing ? [...states.slice(0, -1), replay.chosen] : states;
   }
 
   showList(selector, title, phase, states) {

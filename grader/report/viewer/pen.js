@@ -115,10 +115,10 @@ class Pen {
   // At an illegal step: a cross on the state taken, and ticks on those that were allowed.
   verdicts(replay, cornerOf) {
     if (!replay.illegal) return;
-    for (const state of [...replay.illegal.allowed, replay.current]) {
+    for (const state of [...replay.illegal.allowed, replay.chosen]) {
       const corner = state >= 0 && cornerOf(state);
       if (!corner) continue;
-      if (state === replay.current) this.badge("✗", corner, "bad");
+      if (state === replay.chosen) this.badge("✗", corner, "bad");
       else this.badge("✓", corner, "good");
     }
   }

@@ -79,6 +79,8 @@ class Replay {
     this.step = this.steps[this.position - 1] ?? null;
     this.current = this.step?.expanded ?? -1;
     this.path = this.finished ? this.trace.path : null;
+    // An illegal return chooses the goal.
+    this.chosen = this.illegal ? (this.path?.at(-1) ?? this.current) : -1;
     // An illegal step shows the lists from which the choice was made.
     const target = this.illegal ? this.illegal.index : Math.min(this.position, this.steps.length);
     if (target < this.applied) {
@@ -163,7 +165,7 @@ class Replay {
   // "chosen" or "allowed" at an illegal step, and otherwise nothing.
   verdictOn(state) {
     if (!this.illegal) return null;
-    if (state === this.current) return "chosen";
+    if (state === this.chosen) return "chosen";
     return this.illegal.allowed.includes(state) ? "allowed" : null;
   }
 }

@@ -73,7 +73,7 @@ function showResult({ marks, findings, parts }) {
   byId("total").textContent = marks;
   byId("marks").append(...parts.map(markOf));
   byId("findings").append(...findings.map(findingCard));
-  if (findings.length === 0)
+  if (findings.length === 0 && parts.every(({ cases }) => cases.every(({ passed }) => passed)))
     byId("findings").append(element("p.finding.card.clear", "✓ Every case passes."));
   byId("cases").append(...parts.map(casesByCause));
   byId("marks").hidden = byId("cases").hidden = byId("key-replay").hidden = false;
