@@ -16,7 +16,10 @@ Result without_withheld_cases(Result result) {
   for (PartResult& part : result.parts) {
     std::erase_if(part.cases, [](const CaseResult& known) { return known.hidden; });
     // What no public case shows was found by hidden ones.
-    if (std::ranges::all_of(groups_of(part), &CaseGroup::all_pass)) part.diagnoses.clear();
+    if (std::ranges::all_of(groups_of(part), &CaseGroup::all_pass)) {
+      part.diagnoses.clear();
+      part.smallest_failure.reset();
+    }
   }
   return result;
 }

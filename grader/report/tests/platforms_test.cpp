@@ -209,6 +209,7 @@ TEST(Gradescope, HoldsBackAllWordOfHiddenCasesIfAsked) {
   for (CaseResult& known : result.parts[0].cases) {
     if (!known.hidden) known.status = Status::Passed;
   }
+  result.parts[0].smallest_failure = result.parts[0].diagnoses[0];
   EXPECT_EQ(Json::parse(gradescope_report(result)).at("output"), "");
 }
 
