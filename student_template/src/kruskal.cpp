@@ -1,0 +1,15 @@
+#include <algorithm>
+#include <astarlab/graphs.hpp>
+#include <astarlab/not_implemented.hpp>
+#include <vector>
+
+// Find a spanning tree of least weight with Kruskal's algorithm: go through the edges from the
+// lightest up, and keep each one that closes no cycle with those kept so far.
+//
+//  - Return the tree's node_count - 1 edges, in any order and either way round. If several trees
+//    have the least weight, any of them will do. A graph of one node has the empty tree.
+//  - A graph that is not connected has no spanning tree: return std::nullopt.
+std::optional<std::vector<astarlab::WeightedEdge>> kruskal(
+    [[maybe_unused]] const astarlab::WeightedGraph& graph) {
+  throw astarlab::NotImplemented{};  // Replace this line with your code.
+}
