@@ -34,25 +34,6 @@ std::string write_states(const World& world, const std::vector<State>& states, s
   return yaml_list(names);
 }
 
-std::string write_answers(const World& world, const Answers& answers) {
-  std::vector<std::string> entries;
-  if (answers.path) {
-    entries.push_back("cost: " + format_exact(answers.path->cost));
-    entries.push_back("path: " +
-                      write_states(world, answers.path->states, answers.path->states.size()));
-    if (answers.optimal_cost != answers.path->cost) {
-      entries.push_back("optimal_cost: " + format_exact(*answers.optimal_cost));
-    }
-  }
-  if (!answers.admissible) entries.emplace_back("admissible: false");
-  if (!answers.consistent) entries.emplace_back("consistent: false");
-  entries.push_back("expansions: " + write_states(world, answers.expansions, kExpansionsWritten));
-  if (answers.expanded > std::min(answers.expansions.size(), kExpansionsWritten)) {
-    entries.push_back(concat("expanded: ", answers.expanded));
-  }
-  return concat("reference: {", join(entries, ", "), "}\n");
-}
-
 // People write 3.41 or 3.414 for 2 + sqrt(2), so agree to as many decimals as they gave.
 bool agrees_as_typed(const Field& typed, double cost) {
   const std::size_t point = typed.text().find('.');
@@ -151,6 +132,25 @@ void check_expectations(const SearchCase& search, const Field& expect) {
     check(key, agrees, concat("finds that h is ", holds ? "" : "not ", key));
   }
   keys.finish();
+}
+
+std::string write_answers(const World& world, const Answers& answers) {
+  std::vector<std::string> entries;
+  if (answers.path) {
+    entries.push_back("cost: " + format_exact(answers.path->cost));
+    entries.push_back("path: " +
+                      write_states(world, answers.path->states, answers.path->states.size()));
+    if (answers.optimal_cost != answers.path->cost) {
+      entries.push_back("optimal_cost: " + format_exact(*answers.optimal_cost));
+    }
+  }
+  if (!answers.admissible) entries.emplace_back("admissible: false");
+  if (!answers.consistent) entries.emplace_back("consistent: false");
+  entries.push_back("expansions: " + write_states(world, answers.expansions, kExpansionsWritten));
+  if (answers.expanded > std::min(answers.expansions.size(), kExpansionsWritten)) {
+    entries.push_back(concat("expanded: ", answers.expanded));
+  }
+  return concat("reference: {", join(entries, ", "), "}\n");
 }
 
 std::string search_case_to_yaml(const SearchCase& search) {

@@ -17,6 +17,7 @@ SearchCase read_search_case(Keys& keys);
 
 // The block `reference:`, which the grader writes so that a case can be judged without it.
 Answers read_answers(const World& world, const Field& reference);
+std::string write_answers(const World& world, const Answers& answers);
 
 // Throws unless the block `expect:` agrees with the case's answers.
 void check_expectations(const SearchCase& search, const Field& expect);

@@ -3,8 +3,11 @@ astarlab_library(diagnosis
     crash.cpp
     crash_report.cpp
     examiner.cpp
+    lineup.cpp
     search_scene.cpp
     shrinker.cpp
-  LINKS astarlab_oracle astarlab_report astarlab_runner)
+    sketch.cpp
+    variant_lineup.cpp
+  LINKS astarlab_oracle astarlab_report astarlab_runner astarlab_solve)
 
 add_subdirectory(search)

@@ -142,8 +142,14 @@ bool promises_optimal_cost(const SearchCase& search) {
 }
 
 Verdict judge_search(const SearchCase& search, const SearchRun& run) {
-  const bool order_counts = search.order != OrderRule::Ignore;
-  const OrderFinding order = order_counts ? check_order(search, run) : OrderFinding{};
+  if (search.order == OrderRule::Ignore) return judge_search(search, run, std::nullopt);
+  return judge_search(search, run, check_order(search, run));
+}
+
+Verdict judge_search(const SearchCase& search, const SearchRun& run,
+                     const std::optional<OrderFinding>& finding) {
+  const bool order_counts = finding.has_value();
+  const OrderFinding order = finding.value_or(OrderFinding{});
   if (!run.returned) return judge_stopped_run(search, run, order);
 
   const AnswerFaults faults = answer_faults(search, run, order);

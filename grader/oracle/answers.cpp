@@ -73,6 +73,18 @@ SearchCase with_answers(SearchCase search) {
   return search;
 }
 
+std::optional<SearchCase> with_answers_of(const WorldPtr& world,
+                                          const reference::Settings& settings) {
+  reference::ExpansionLog log;
+  const reference::Result result = reference::search(*world, settings, &log);
+  if (result.gave_up) return std::nullopt;
+  SearchCase search = with_answers({world, {.reopen = true}});
+  search.answers.path = result.path;
+  search.answers.expanded = log.states.size();
+  search.answers.expansions = std::move(log.states);
+  return search;
+}
+
 SearchCase read_answered_case(Keys& keys) {
   SearchCase search = read_search_case(keys);
   const std::optional<Field> expect = keys.find("expect");

@@ -1,5 +1,8 @@
 // Where cases meet the reference. Nothing in this folder goes into the handout.
 #pragma once
+#include <astarlab/reference.hpp>
+#include <optional>
+
 #include "cases/keys.hpp"
 #include "judge/search_case.hpp"
 
@@ -7,6 +10,11 @@ namespace astarlab::grader {
 
 // The case with its answers filled in. Throws InputError if it is too large to be graded.
 SearchCase with_answers(SearchCase search);
+
+// The same with the path and the expansions of another of the reference's searches, unless that
+// takes more than settings.max_expansions.
+std::optional<SearchCase> with_answers_of(const WorldPtr& world,
+                                          const reference::Settings& settings);
 
 // Reads a search case, fills in its answers and holds `expect:` against them.
 SearchCase read_answered_case(Keys& keys);

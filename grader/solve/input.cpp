@@ -53,6 +53,7 @@ reference::Settings read_case_settings(CaseEntry& entry) {
   const auto read_count = [&](const std::string& key, std::size_t& count) {
     if (const std::optional<Field> field = entry.keys.find(key)) count = field->whole(1, INT_MAX);
   };
+  if (settings.algorithm == Algorithm::IdaStar) entry.keys.find("check_memory");  // For grading.
   if (settings.algorithm == Algorithm::Beam) read_count("beam_width", settings.beam_width);
   if (settings.algorithm == Algorithm::DynamicWeighting) {
     read_count("anticipated_depth", settings.anticipated_depth);
@@ -66,6 +67,9 @@ SearchInput load_case(const SearchRequest& request) {
   const SearchCase search = read_search_case(entry.keys);
   reference::Settings settings = read_case_settings(entry);
   settings.options = search.options;
+  if (settings.algorithm == reference::Algorithm::DynamicWeighting) {
+    settings.options.reopen = entry.keys.flag_or("reopen", true);  // As the part defines it.
+  }
   settings.max_expansions = fastest_expansions(*search.world, settings);
   const std::optional<Field> expect = entry.keys.find("expect");
   entry.keys.find("reference");  // The answers that a handout stores are worked out afresh.

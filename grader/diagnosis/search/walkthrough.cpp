@@ -2,8 +2,8 @@
 
 #include "cases/search_check.hpp"
 #include "cases/search_format.hpp"
-#include "cases/world_format.hpp"
 #include "common/text.hpp"
+#include "diagnosis/sketch.hpp"
 #include "judge/order.hpp"
 #include "judge/path.hpp"
 #include "judge/replay.hpp"
@@ -15,25 +15,6 @@ constexpr std::size_t kWalkthroughWidth = 90;
 constexpr std::size_t kStepsWalked = 12;
 constexpr std::size_t kOpenStatesListed = 4;
 
-std::string edges_of(const Graph& graph) {
-  const GraphSpec& spec = graph.spec();
-  std::vector<std::vector<std::string>> rows;
-  for (std::size_t i = 0; i < spec.edges.size(); ++i) {
-    if (i % 5 == 0) rows.emplace_back();
-    const auto& [from, to, cost] = spec.edges[i];
-    rows.back().push_back(
-        concat(spec.names[from], " -", cost, spec.directed ? "-> " : "- ", spec.names[to], "   "));
-  }
-  std::vector<std::string> estimates;
-  for (State node = 0; node < spec.names.size(); ++node) {
-    const double h = graph.heuristic(node);
-    if (h != 0) estimates.push_back(concat("h(", spec.names[node], ") = ", h));
-  }
-  estimates.emplace_back(estimates.empty() ? "h = 0 everywhere" : "otherwise 0");
-  return concat(rows.empty() ? "no edges\n" : format_table(rows), "from ", spec.names[spec.start],
-                " to ", spec.names[spec.goal], "; ", join(estimates, ", "), "; ");
-}
-
 std::string open_list_of(const Replay& replay) {
   std::vector<std::string> entries;
   for (const State state : replay.best_open(kOpenStatesListed + 1)) {
@@ -43,12 +24,6 @@ std::string open_list_of(const Replay& replay) {
   return entries.empty() ? "(empty)" : join(entries, "   ");
 }
 
-std::string answer_of(const World& world, const std::optional<Path>& path) {
-  if (!path) return "no path";
-  return concat(path->states.empty() ? "an empty path" : describe_states(world, path->states),
-                " at cost ", path->cost);
-}
-
 }  // namespace
 
 std::string sketch_of(const SearchCase& search) {
@@ -56,8 +31,7 @@ std::string sketch_of(const SearchCase& search) {
   std::vector<std::string> ties;
   ties.reserve(options.ties.size());
   for (const Tie tie : options.ties) ties.push_back(name_of(tie, tie_rules()));
-  const auto* graph = dynamic_cast<const Graph*>(search.world.get());
-  return concat(graph != nullptr ? edges_of(*graph) : world_to_yaml(*search.world),
+  return concat(sketch_of_world(*search.world),
                 "ties: ", ties.empty() ? "none" : join(ties, " then "),
                 options.heuristic_scale != 1 ? concat("; scale ", options.heuristic_scale) : "",
                 options.reopen              ? "; reopen on"

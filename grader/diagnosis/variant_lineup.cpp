@@ -1,0 +1,74 @@
+#include "diagnosis/variant_lineup.hpp"
+
+#include <utility>
+
+#include "common/text.hpp"
+#include "diagnosis/shrinker.hpp"
+#include "diagnosis/sketch.hpp"
+#include "oracle/answers.hpp"
+#include "solve/trace_recorder.hpp"
+
+namespace astarlab::grader {
+
+CheckPtr VariantLineup::shrink(const CheckPtr& check, const CheckPredicate& still_shows) const {
+  CheckPtr smallest = check;
+  const WorldPtr world = static_cast<const SearchCheck&>(*check).search().world;
+  shrink_search(with_answers({world}), [&](const SearchCase& candidate) {
+    const CheckPtr moved = moved_to(*check, candidate.world);
+    if (!moved || !still_shows(moved)) return false;
+    smallest = moved;
+    return true;
+  });
+  return smallest;
+}
+
+// A wrong answer convinces more than a wrong step.
+bool VariantLineup::is_striking(const Attempt& failed) const {
+  const std::optional<Path>& right = search_of(failed.posed).answers.path;
+  const std::optional<Path> yours = decode_search_run(failed.record).path;
+  return right && yours ? right->cost != yours->cost : right || yours;
+}
+
+int VariantLineup::size_of(const Check& check) const {
+  constexpr std::uint64_t kMostStatesCounted = 1'000'000;
+  const World& world = *static_cast<const SearchCheck&>(check).search().world;
+  return static_cast<int>(std::min(world.state_count(), kMostStatesCounted));
+}
+
+Scene variant_scene(const SearchCase& search, const reference::Settings& settings,
+                    const SearchRun& run, Trace yours) {
+  const World& world = *search.world;
+  TraceRecorder recorder(settings, Trace::kMaxSteps);
+  const reference::Result result = reference::search(world, settings, &recorder);
+  const Trace right = recorder.finish("Reference", result);
+
+  yours.label = "Your search";
+  yours.initial = right.initial;
+  yours.depth_first = right.depth_first;
+  yours.path = run.path;
+  yours.outcome =
+      run.returned ? concat("Returned ", answer_of(world, run.path), ".") : "Did not return.";
+  if (yours.illegal) {
+    // The lists mean nothing after the first illegal step, so the trace ends with it.
+    const std::size_t call = std::exchange(yours.illegal->index, yours.steps.size());
+    if (call < run.expansions.size()) {
+      yours.steps.push_back({.expanded = run.expansions[call]});
+      yours.steps_left_out = run.expansions.size() - call - 1;
+    }
+  }
+  return {.world = search.world, .traces = {yours, right}};
+}
+
+std::string outcome_beside_reference(const Attempt& attempt) {
+  const SearchCase& search = search_of(attempt.posed);
+  const SearchRun run = decode_search_run(attempt.record);
+  const World& world = *search.world;
+  const std::string yours =
+      run.returned ? concat("You return ", answer_of(world, run.path), ". ") : "";
+  return wrap(concat(attempt.verdict.message, "\n", yours, "The reference returns ",
+                     answer_of(world, search.answers.path), "."),
+              90) +
+         "\n";
+}
+
+}  // namespace astarlab::grader
