@@ -1,0 +1,142 @@
+#include "parts/best_first/diagnosis.hpp"
+
+#include "common/text.hpp"
+#include "diagnosis/sketch.hpp"
+#include "diagnosis/variant_lineup.hpp"
+#include "parts/best_first/cases.hpp"
+#include "parts/best_first/mistakes.hpp"
+#include "parts/best_first/portable/list_order.hpp"
+#include "problems/generators.hpp"
+#include "report/step_lists.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+const VariantCheck& variant_check_of(const Check& check) {
+  return static_cast<const VariantCheck&>(check);
+}
+
+TraceEvent event_of(const ListReplay::Change& change) {
+  using Kind = TraceEvent::Kind;
+  constexpr Kind kKinds[] = {Kind::Opened, Kind::Improved, Kind::Reopened, Kind::Dropped};
+  const ListReplay::Entry& entry = change.entry;
+  return {kKinds[static_cast<std::size_t>(change.kind)],
+          entry.state,
+          entry.parent,
+          entry.g,
+          entry.h,
+          entry.f};
+}
+
+std::string entries_in_words(const World& world, const std::vector<TraceEvent>& entries) {
+  std::vector<std::string> words;
+  words.reserve(entries.size());
+  for (const TraceEvent& entry : entries) {
+    words.push_back(concat(world.describe(entry.state), " (g ", entry.g, ", f ", entry.f, ")"));
+  }
+  return join(words, "   ");
+}
+
+std::string table_of_steps(const World& world, const Trace& trace, bool is_beam) {
+  std::vector<std::vector<std::string>> rows{
+      {"step", "you expand", "the open list should then be", is_beam ? "dropped" : ""}};
+  StepLists lists(trace);
+  for (std::size_t step = 0; step < (trace.illegal ? trace.illegal->index : trace.steps.size());
+       ++step) {
+    lists.apply(trace.steps[step]);
+    std::vector<TraceEvent> dropped = trace.steps[step].events;
+    std::erase_if(dropped, [](const TraceEvent& e) { return e.kind != TraceEvent::Kind::Dropped; });
+    rows.push_back({concat(step + 1), world.describe(trace.steps[step].expanded),
+                    lists.open().empty() ? "(empty)" : entries_in_words(world, lists.open()),
+                    entries_in_words(world, dropped)});
+  }
+  return rows.size() > 1 ? format_table(rows) + "\n" : "";
+}
+
+std::string settings_in_words(const VariantSettings& settings) {
+  if (settings.variant == BestFirstKind::Beam) return concat("width ", settings.width, "\n");
+  std::vector<std::string> weights;
+  for (std::size_t depth = 0; depth <= std::min<std::size_t>(settings.anticipated_depth, 5);
+       ++depth) {
+    weights.push_back(format_number(rules_of(settings).weight(depth)));
+  }
+  return concat("epsilon ", settings.epsilon, ", anticipated depth ", settings.anticipated_depth,
+                "\nfrom depth 0, the weights are ", join(weights, ", "), ", ...\n");
+}
+
+class BestFirstLineup final : public VariantLineup {
+ public:
+  explicit BestFirstLineup(BestFirstKind variant) : variant_(variant) {}
+
+  std::vector<KnownMistake> suspects() const override { return variant_suspects(variant_); }
+
+  bool explains(MistakeFlags mistakes, const Attempt& attempt) const override {
+    return explains_variant_run(mistakes, variant_check_of(*attempt.posed.check),
+                                decode_search_run(attempt.record));
+  }
+
+  // The weights are whole or halves, so that an example can be traced on paper.
+  CheckPtr fresh_case(Random& random, std::size_t index) const override {
+    const GraphRecipe recipe{
+        .nodes = {5, 10},
+        .shape = index % 2 == 0 ? GraphShape::Sparse : GraphShape::Ladder,
+        .estimates = index % 5 < 2 ? GraphEstimates::Consistent : GraphEstimates::Admissible};
+    const VariantSettings settings{variant_, 1 + index % 3, 2, index % 3 == 0 ? 4U : 2U};
+    return make_variant_check(std::make_shared<Graph>(generate_graph(recipe, random)), settings);
+  }
+
+  // Where a tie decides the answer, differing from the reference's shows nothing.
+  bool is_striking(const Attempt& failed) const override {
+    const VariantCheck& check = variant_check_of(*failed.posed.check);
+    reference::Settings settings = reference_settings(check.settings());
+    for (const Tie tie : {Tie::NewestFirst, Tie::OldestFirst}) {
+      settings.options.ties = {tie};
+      reference::ExpansionLog log;
+      const std::optional<Path> path =
+          reference::search(*check.search().world, settings, &log).path;
+      const Answers& answers = check.search().answers;
+      if (log.states != answers.expansions || path.has_value() != answers.path.has_value())
+        return false;
+    }
+    return VariantLineup::is_striking(failed);
+  }
+
+  std::string walkthrough(const Attempt& attempt) const override {
+    const Scene scene = best_first_scene(attempt);
+    return concat(
+        sketch_of_world(*scene.world),
+        settings_in_words(variant_check_of(*attempt.posed.check).settings()), "\n",
+        table_of_steps(*scene.world, scene.traces.front(), variant_ == BestFirstKind::Beam),
+        outcome_beside_reference(attempt));
+  }
+
+ private:
+  CheckPtr moved_to(const Check& like, const WorldPtr& world) const override {
+    return make_variant_check(world, variant_check_of(like).settings());
+  }
+
+  BestFirstKind variant_;
+};
+
+}  // namespace
+
+std::vector<Explanation> diagnose_variant(BestFirstKind variant, const Inquiry& inquiry) {
+  return identify_mistakes(BestFirstLineup(variant), inquiry);
+}
+
+Scene best_first_scene(const Attempt& attempt) {
+  const VariantCheck& check = variant_check_of(*attempt.posed.check);
+  const World& world = *check.search().world;
+  const SearchRun run = decode_search_run(attempt.record);
+  const ListFinding finding =
+      check_list_order(world, rules_of(check.settings()), run, expansions_of(world, run), true);
+  Trace yours{.illegal = finding.illegal};
+  for (const std::vector<ListReplay::Change>& changes : finding.changes) {
+    TraceStep step{.expanded = run.expansions[yours.steps.size()]};
+    for (const ListReplay::Change& change : changes) step.events.push_back(event_of(change));
+    yours.steps.push_back(std::move(step));
+  }
+  return variant_scene(check.search(), reference_settings(check.settings()), run, yours);
+}
+
+}  // namespace astarlab::grader

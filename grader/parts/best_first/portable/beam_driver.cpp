@@ -1,0 +1,16 @@
+#include <astarlab/search_variants.hpp>
+
+#include "parts/best_first/portable/settings.hpp"
+#include "probe/driver.hpp"
+#include "probe/recording_problem.hpp"
+
+namespace astarlab::grader {
+
+void drive(Reader& request, Writer& record) {
+  const RecordingProblem problem(request, record);
+  get_options(request);
+  const auto settings = request.get<VariantSettings>();
+  put_answer(::beam(problem, settings.width), record);
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,138 @@
+// Prim and Kruskal with mistakes built in. Each breaks ties towards the student's own edges, so it
+// comes to the student's tree if any order among ties would.
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "parts/graphs/mistakes.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+enum TreeMistake : MistakeFlags {
+  kDisconnectedMishandled = 1U << 0,
+  kHeaviestFirst = 1U << 1,
+  kWeightsTruncated = 1U << 2,
+  kEdgesOneWay = 1U << 3,
+  kDistanceAsKey = 1U << 4,
+  kEdgesUnsorted = 1U << 5,
+  kVisitedAsJoined = 1U << 6,
+};
+
+class TreeModel {
+ public:
+  TreeModel(MistakeFlags mistakes, const NamedGraph& graph, const TreeAnswer& answer)
+      : mistakes_(mistakes), graph_(graph), chosen_(answer.value_or(std::vector<WeightedEdge>{})) {}
+
+  std::vector<WeightedEdge> prim(std::size_t root) const {
+    std::vector<std::optional<double>> distance(graph_.node_count);
+    distance[root] = 0;
+    std::vector<WeightedEdge> tree;
+    while (const std::optional<WeightedEdge> edge = next_edge(distance)) {
+      distance[edge->to] = *distance[edge->from] + edge->weight;
+      tree.push_back(*edge);
+    }
+    return tree;
+  }
+
+  std::vector<WeightedEdge> kruskal() const {
+    std::vector<WeightedEdge> edges = graph_.edges;
+    if (!has(kEdgesUnsorted)) {
+      std::stable_sort(edges.begin(), edges.end(), [this](const auto& a, const auto& b) {
+        return rank(a, a.weight) < rank(b, b.weight);
+      });
+    }
+    std::vector<std::size_t> label(graph_.node_count);
+    std::iota(label.begin(), label.end(), std::size_t{0});
+    std::vector<bool> visited(graph_.node_count);
+    std::vector<WeightedEdge> tree;
+    for (const WeightedEdge& edge : edges) {
+      const std::size_t kept = label[edge.from];
+      const std::size_t merged = label[edge.to];
+      if (kept == merged || (has(kVisitedAsJoined) && visited[edge.from] && visited[edge.to]))
+        continue;
+      std::replace(label.begin(), label.end(), merged, kept);
+      visited[edge.from] = visited[edge.to] = true;
+      tree.push_back(edge);
+    }
+    return tree;
+  }
+
+ private:
+  bool has(TreeMistake mistake) const { return (mistakes_ & mistake) != 0; }
+
+  std::pair<double, std::ptrdiff_t> rank(const WeightedEdge& edge, double key) const {
+    const auto is_it = [&edge](const WeightedEdge& other) { return is_same_edge(edge, other); };
+    if (has(kWeightsTruncated)) key = std::trunc(key);
+    return {has(kHeaviestFirst) ? -key : key,
+            std::find_if(chosen_.begin(), chosen_.end(), is_it) - chosen_.begin()};
+  }
+
+  std::optional<WeightedEdge> next_edge(const std::vector<std::optional<double>>& distance) const {
+    const auto rank_of = [&](const WeightedEdge& edge) {
+      return rank(edge, edge.weight + (has(kDistanceAsKey) ? *distance[edge.from] : 0));
+    };
+    std::optional<WeightedEdge> best;
+    for (WeightedEdge edge : graph_.edges) {
+      if (!distance[edge.from] && !has(kEdgesOneWay)) std::swap(edge.from, edge.to);
+      if (!distance[edge.from] || distance[edge.to]) continue;
+      if (!best || rank_of(edge) < rank_of(*best)) best = edge;
+    }
+    return best;
+  }
+
+  MistakeFlags mistakes_;
+  const NamedGraph& graph_;
+  std::vector<WeightedEdge> chosen_;
+};
+
+}  // namespace
+
+std::vector<KnownMistake> tree_suspects(GraphTask task) {
+  std::vector<KnownMistake> suspects{
+      {kDisconnectedMishandled, "disconnected-mishandled",
+       "Your code returns the edges that it has found even when they do not reach every node.",
+       "How many edges has a spanning tree of n nodes?"},
+      {kHeaviestFirst, "heaviest-edge-first",
+       "Your code takes the heaviest edge, not the lightest.",
+       "Check the direction of your comparison. std::priority_queue puts its largest entry on "
+       "top."},
+      {kWeightsTruncated, "weights-truncated",
+       "Your code compares weights as whole numbers, so 1.25 and 1.75 look equal to it.",
+       "Look for a weight, or a key, that is kept in an int."}};
+  if (task == GraphTask::Prim) {
+    suspects.push_back({kEdgesOneWay, "edges-one-way",
+                        "Your code follows each edge only from `from` to `to`.",
+                        "The graph is undirected. Which nodes' lists should an edge be on?"});
+    suspects.push_back({kDistanceAsKey, "distance-used-as-key",
+                        "Your code picks edges by the distance from the first node, as Dijkstra's "
+                        "algorithm does, and so finds a tree of shortest paths.",
+                        "Once a node is in the tree, does it matter what it cost to get there?"});
+  } else {
+    suspects.push_back(
+        {kEdgesUnsorted, "edges-not-sorted",
+         "Your code goes through the edges in the order given, not from the lightest up.",
+         "If you do sort them, is it the sorted list that your loop reads?"});
+    suspects.push_back(
+        {kVisitedAsJoined, "visited-taken-for-joined",
+         "Your code passes over an edge whenever both its ends have been touched, "
+         "even if they lie in different pieces of the forest.",
+         "An edge closes a cycle only if its ends are joined to each other already."});
+  }
+  return suspects;
+}
+
+bool explains_tree(GraphTask task, MistakeFlags mistakes, const NamedGraph& graph,
+                   const TreeAnswer& answer) {
+  const auto gives_answer = [&](const std::vector<WeightedEdge>& found) {
+    const bool spans = found.size() + 1 == graph.node_count;
+    if (!spans && (mistakes & kDisconnectedMishandled) == 0) return !answer;
+    return answer && std::is_permutation(found.begin(), found.end(), answer->begin(), answer->end(),
+                                         is_same_edge);
+  };
+  const TreeModel model(mistakes, graph, answer);
+  if (task == GraphTask::Kruskal) return gives_answer(model.kruskal());
+  return gives_answer(model.prim(0)) || gives_answer(model.prim(graph.node_count - 1));
+}
+
+}  // namespace astarlab::grader

@@ -1,0 +1,137 @@
+#include "parts/ida_star/model.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <unordered_set>
+
+#include "judge/path.hpp"
+#include "parts/ida_star/portable/passes.hpp"
+
+namespace astarlab::grader {
+namespace {
+
+// What right searches differ in.
+struct IdaStarBuild {
+  CycleReading cycles;
+  enum class Order { AsGiven, Reversed, ByF } order;
+  bool eager;  // It looks at all of a state's successors before it goes into the first.
+};
+
+// Runs in step with the student's run, and gives up where the two part.
+class IdaStarModel {
+ public:
+  IdaStarModel(MistakeFlags mistakes, IdaStarBuild build, const World& world, const IdaStarRun& run)
+      : mistakes_(mistakes), build_(build), world_(world), run_(run) {}
+
+  bool makes_run() {
+    std::vector<double> bounds;
+    for (smallest_cut_ = world_.heuristic(world_.start());
+         !ended() && std::isfinite(smallest_cut_);) {
+      // A wrong bound can be anything, so the model takes the student's word for it.
+      const bool is_theirs = has(bounds.empty() ? kFirstBoundWrong : kNextBoundWrong);
+      if (is_theirs && bounds.size() == run_.bounds.size()) return false;
+      bound_ = bounds.emplace_back(is_theirs ? run_.bounds[bounds.size()] : smallest_cut_);
+      smallest_cut_ = std::numeric_limits<double>::infinity();
+      visited_.clear();
+      if (admits(world_.start(), 0)) descend(world_.start(), 0);
+    }
+    if (parted_ || cost_.has_value() != run_.path.has_value()) return false;
+    if (cost_ &&
+        (!is_same_cost(run_.path->cost, *cost_) || check_path(world_, run_.path->states).fault)) {
+      return false;
+    }
+    const bool needs_no_pass = world_.is_goal(world_.start()) && run_.bounds.empty();
+    return calls_ >= start_of_path_calls(world_, run_) &&
+           (has(kBoundsMisreported) || needs_no_pass || bounds == run_.bounds);
+  }
+
+ private:
+  bool has(IdaStarMistake mistake) const { return (mistakes_ & mistake) != 0; }
+  bool ended() const { return parted_ || cost_; }
+
+  bool is_skipped(State state) const {
+    if (has(kVisitedKept)) return visited_.contains(state);
+    if (build_.cycles.skips == CycleReading::Skips::Parent) {
+      return path_.size() >= 2 && path_[path_.size() - 2] == state;
+    }
+    return build_.cycles.skips == CycleReading::Skips::Path &&
+           std::find(path_.begin(), path_.end(), state) != path_.end();
+  }
+
+  // Whether the state is to be expanded. The goal is not: it ends the search.
+  bool admits(State state, double g) {
+    const bool skipped = is_skipped(state);
+    if (ended() || (skipped && !build_.cycles.bound_first)) return false;
+    const double f = g + world_.heuristic(state);
+    if (world_.is_goal(state) && (f <= bound_ || has(kGoalAboveBound))) cost_ = g;
+    if (f > bound_) smallest_cut_ = std::min(smallest_cut_, f);
+    if (f > bound_ || skipped || cost_) return false;
+    if (has(kVisitedKept)) visited_.insert(state);
+    return true;
+  }
+
+  void note_call(State state) {
+    if (calls_ > 0 && run_.expansions[calls_ - 1] == state) return;
+    parted_ = calls_ == run_.expansions.size() || run_.expansions[calls_++] != state;
+  }
+
+  void descend(State state, double g) {
+    note_call(state);
+    path_.push_back(state);
+    std::vector<Edge> edges = world_.successors(state);
+    if (build_.eager)
+      std::erase_if(edges, [&](const Edge& e) { return !admits(e.to, g + e.cost); });
+    if (build_.order == IdaStarBuild::Order::Reversed) std::reverse(edges.begin(), edges.end());
+    if (build_.order == IdaStarBuild::Order::ByF) {
+      std::stable_sort(edges.begin(), edges.end(), [this](const Edge& a, const Edge& b) {
+        return a.cost + world_.heuristic(a.to) < b.cost + world_.heuristic(b.to);
+      });
+    }
+    for (const Edge& edge : edges) {
+      if (build_.eager ? !ended() : admits(edge.to, g + edge.cost)) descend(edge.to, g + edge.cost);
+    }
+    path_.pop_back();
+  }
+
+  MistakeFlags mistakes_;
+  IdaStarBuild build_;
+  const World& world_;
+  const IdaStarRun& run_;
+  double bound_ = 0;
+  double smallest_cut_ = 0;
+  std::vector<State> path_;
+  std::unordered_set<State> visited_;
+  std::size_t calls_ = 0;
+  bool parted_ = false;
+  std::optional<double> cost_;
+};
+
+bool is_legal_a_star(const WorldPtr& world, const SearchRun& run, bool reopen) {
+  return !check_order({world, {.ties = {}, .reopen = reopen}}, run).illegal;
+}
+
+}  // namespace
+
+bool model_makes_run(MistakeFlags mistakes, const IdaStarCheck& check, const IdaStarRun& run) {
+  const WorldPtr& world = check.search().world;
+  if ((mistakes & kBestFirst) != 0) {
+    return is_legal_a_star(world, run, true) || is_legal_a_star(world, run, false);
+  }
+  if ((mistakes & kNoPathMishandled) != 0 && !check.search().answers.path) return true;
+  if (!run.returned ||
+      (check.fault_in_memory(run) && (mistakes & (kMemoryNotLinear | kVisitedKept)) == 0)) {
+    return false;
+  }
+  using Order = IdaStarBuild::Order;
+  for (const CycleReading cycles : kCycleReadings) {
+    for (const Order order : {Order::AsGiven, Order::Reversed, Order::ByF}) {
+      for (const bool eager : {false, true}) {
+        if (IdaStarModel(mistakes, {cycles, order, eager}, *world, run).makes_run()) return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace astarlab::grader
