@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "cases/search_check.hpp"
 #include "common/text.hpp"
 #include "course/case_text.hpp"
 #include "course/specimens.hpp"
@@ -58,6 +59,14 @@ CheckPtr check_from(const Part& part, const std::string& problem, const std::str
   }
 }
 
+// Without it, the instructor would be warned of the very case that was offered.
+std::string announcement_of_heuristic(const Check& check) {
+  const auto* search = dynamic_cast<const SearchCheck*>(&check);
+  if (search == nullptr || search->search().answers.consistent) return {};
+  return concat("expect: {", search->search().answers.admissible ? "consistent" : "admissible",
+                ": false}\n");
+}
+
 }  // namespace
 
 void CaseStock::fill() {
@@ -82,8 +91,8 @@ std::optional<std::string> CaseStock::case_that_catches(const std::filesystem::p
     const CaseText text(*loss.planned->posed.check);
     const std::string mistake = submission.filename().string();
     return concat(part_.name == "astar" ? "" : concat("part: ", part_.name, "\n"), "name: catches-",
-                  mistake, "\nwhy: It shows the mistake ", mistake, ".\n", text.problem,
-                  text.rules);
+                  mistake, "\nwhy: It shows the mistake ", mistake, ".\n", text.problem, text.rules,
+                  announcement_of_heuristic(*loss.planned->posed.check));
   }
   return {};
 }
