@@ -38,7 +38,7 @@ class CaseFileNames {
 
 // Only there to end an endless loop, so it is ample for a debug build on a slow laptop.
 double seconds_at_home(const Group& group, const Check& check) {
-  const double factor = group.timed ? 20 : 5 * check.size_factor();
+  const double factor = group.timed ? 20 : 10 * check.size_factor();
   return std::ceil(factor * std::max(group.limits.cpu_seconds, 1.0));
 }
 

@@ -65,6 +65,10 @@ function(add_part part)
   list(TRANSFORM ARG_SOURCES PREPEND ${support}/)
   add_library(${part}_driver OBJECT ${ARG_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/${part}_part.cpp)
   target_link_libraries(${part}_driver PUBLIC judge)
+  set_target_properties(${part}_driver PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  list(FILTER ARG_SOURCES EXCLUDE REGEX "driver\\.cpp$")
+  set_source_files_properties(${ARG_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/${part}_part.cpp
+    PROPERTIES UNITY_GROUP check)
 
   add_executable(${part}_tests ${unit})
   compile_as_own_code(${part}_tests ${ARG_SANITIZED})
