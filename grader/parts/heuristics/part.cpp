@@ -43,7 +43,8 @@ class HeuristicsPart final : public Part {
         "`own_heuristic` is measured by the boards that A* must expand on ", kSampleStarts,
         " puzzles for each goal: those with f below the optimal cost. All its marks take ",
         join({targets.begin(), targets.end()}, ", and "),
-        ". A smaller saving earns marks in proportion.\n");
+        ". A smaller saving earns marks in proportion. Its time limit is twice the one above, for "
+        "each goal of a case.\n");
   }
 
   std::vector<Explanation> diagnose(const Inquiry& inquiry) const override {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace astarlab::grader {
 namespace {
@@ -34,20 +35,23 @@ std::vector<Neighbours> find_neighbours() {
 template <class Enter>
 std::size_t flood(int source, Enter enter) {
   const std::vector<Neighbours>& neighbours = board_neighbours();
-  std::vector<bool> seen(kBoardCount);
-  seen[source] = true;
+  std::vector<std::uint8_t> seen(kBoardCount);
+  seen[source] = 1;
   std::vector<int> ring{source};
   std::size_t entered = 0;
   for (int moves = 0; !ring.empty(); ++moves) {
-    std::vector<int> next_ring;
+    std::vector<int> next_ring(4 * ring.size());
+    std::size_t found = 0;
     for (const int board : ring) {
       if (!enter(board, moves)) continue;
       ++entered;
       for (const int next : neighbours[board]) {
-        if (!seen[next]) next_ring.push_back(next);
-        seen[next] = true;
+        // No branch, because a processor cannot predict this one.
+        next_ring[found] = next;
+        found += 1 - std::exchange(seen[next], 1);
       }
     }
+    next_ring.resize(found);
     ring = std::move(next_ring);
   }
   return entered;
