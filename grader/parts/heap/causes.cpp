@@ -82,9 +82,13 @@ bool positions_seem_stale(const std::vector<HeapTrial>& trials) {
 
 }  // namespace
 
-HeapCause cause_of_faults(HeapCall call, const std::vector<HeapTrial>& trials) {
+HeapCause cause_of_faults(HeapCall call, const std::vector<HeapTrial>& trials,
+                          const std::set<std::string>& found_elsewhere) {
+  std::vector<HeapModel> models = heap_models(call);
+  std::ranges::stable_partition(
+      models, [&](const HeapModel& model) { return found_elsewhere.contains(model.id); });
   std::optional<HeapCause> cause;
-  for (const HeapModel& model : heap_models(call)) {
+  for (const HeapModel& model : models) {
     const HeapFit fit = fit_of(model, call, trials);
     if (fit == HeapFit::No) continue;
     if (cause && cause->id != model.id) cause->confidence = Confidence::Likely;

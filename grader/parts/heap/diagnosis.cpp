@@ -75,7 +75,9 @@ class HeapDiagnosis {
   void explain_faults_of(HeapCall call) {
     if (std::ranges::none_of(trials_, [call](const HeapTrial& t) { return t.blames(call); }))
       return;
-    const HeapCause cause = cause_of_faults(call, trials_);
+    std::set<std::string> ids;
+    for (const Explanation& known : found_) ids.insert(known.diagnosis.id);
+    const HeapCause cause = cause_of_faults(call, trials_, ids);
     bool is_new = false;
     Explanation& explanation = explanation_for(cause, call, is_new);
     for (std::size_t i = 0; i < inquiry_.attempts.size(); ++i) {

@@ -37,7 +37,8 @@ class BoardDiagnosis {
     const bool ignores_goal = can_compare && first.record.body == second.record.body;
     if (can_compare && !ignores_goal && keeps_first_goal(first)) {
       return {{"table-kept-between-goals", Confidence::Likely,
-               if_failed(ask({kBlankLast, kBlankFirst}, {kBlankFirst}))}};
+               if_failed(ask({kBlankLast, kBlankFirst}, {kBlankFirst})),
+               /*explains_crashes=*/true}};
     }
     for (const Attempt* attempt : inquiry_.attempts) add_answers(*attempt);
     look_for_a_failure_to_show();
@@ -48,7 +49,7 @@ class BoardDiagnosis {
     const std::optional<Offence> offence = smallest_offence(false);
     if (ignores_goal && offence && offence->at.distance == 0 &&
         (first.verdict.passed() || second.verdict.passed())) {
-      return {{"fixed-goal-layout", Confidence::Likely, example()}};
+      return {{"fixed-goal-layout", Confidence::Likely, example(), /*explains_crashes=*/true}};
     }
     if (inquiry_.function != Estimator::Own) return {{.example = example()}};
     // These three are no guesses at a cause: they say what was found.

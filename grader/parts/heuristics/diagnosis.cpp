@@ -55,7 +55,8 @@ void add_slip(const FunctionInquiry& inquiry, const NamedSlip& slip, std::vector
   if (!shared->slip.example) shared->slip.example = slip.example;
   shared->functions.push_back(name_of(inquiry.function, estimators()));
   for (const Attempt* attempt : inquiry.attempts) {
-    if (attempt->verdict.status != Status::Failed) continue;
+    const Status status = attempt->verdict.status;
+    if (status != Status::Failed && !(status == Status::Crashed && slip.explains_crashes)) continue;
     shared->explained.push_back(attempt - inquiry.whole.attempts.data());
   }
 }

@@ -24,6 +24,7 @@ struct NamedSlip {
   std::string id;  // Empty where no known mistake fits.
   Confidence confidence = Confidence::Likely;
   std::optional<Attempt> example;  // It failed, and derives from no hidden case.
+  bool explains_crashes = false;   // A table for another goal may lack the board altogether.
 };
 
 std::vector<NamedSlip> diagnose_trips(const FunctionInquiry& inquiry);

@@ -2,6 +2,7 @@
 #pragma once
 #include <astarlab/heap.hpp>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "common/wire.hpp"
@@ -19,7 +20,10 @@ struct PlainEntry {
   int item = 0;
   int key = 0;
 
-  auto operator<=>(const PlainEntry&) const = default;
+  bool operator==(const PlainEntry&) const = default;
+  bool operator<(const PlainEntry& other) const {
+    return std::pair(item, key) < std::pair(other.item, other.key);
+  }
 };
 
 using HeapArray = std::vector<PlainEntry>;

@@ -30,6 +30,11 @@ TEST(HeapPart, FindsMistakesInTwoFunctionsWithShortExamplesThatReplay) {
   }
 }
 
+TEST(HeapPart, ReportsAMaxHeapOnceThoughEveryFunctionFails) {
+  const PartResult result = Draft("heap").with("key < entries_[b]", "key > entries_[b]").graded();
+  EXPECT_THAT(mistakes_in(result), ElementsAre("largest-key-first"));
+}
+
 TEST(HeapPart, SeesPositionsThatOnlyPopLeavesStale) {
   const PartResult result =
       Draft("heap")
