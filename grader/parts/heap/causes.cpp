@@ -85,8 +85,8 @@ bool positions_seem_stale(const std::vector<HeapTrial>& trials) {
 HeapCause cause_of_faults(HeapCall call, const std::vector<HeapTrial>& trials,
                           const std::set<std::string>& found_elsewhere) {
   std::vector<HeapModel> models = heap_models(call);
-  std::ranges::stable_partition(
-      models, [&](const HeapModel& model) { return found_elsewhere.contains(model.id); });
+  std::stable_partition(models.begin(), models.end(),
+                        [&](const HeapModel& model) { return found_elsewhere.contains(model.id); });
   std::optional<HeapCause> cause;
   for (const HeapModel& model : models) {
     const HeapFit fit = fit_of(model, call, trials);
