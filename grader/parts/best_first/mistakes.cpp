@@ -84,10 +84,10 @@ std::vector<KnownMistake> variant_suspects(BestFirstKind variant) {
       {kNeverNarrowed, "beam-never-narrowed",
        "Your search is A*: it never drops a state from the open list.",
        "How many states may be open after an expansion?"},
-      {kOneTooWide, "beam-one-too-wide", "Your beam keeps one state more than `width`.",
+      {kOneTooWide, "beam-one-too-wide", "Your beam keeps one state more than its width.",
        "Count the open states straight after an expansion, before the next is taken."},
-      {kOneTooNarrow, "beam-one-too-narrow", "Your beam keeps one state fewer than `width`.",
-       "A list of exactly `width` states needs no narrowing."},
+      {kOneTooNarrow, "beam-one-too-narrow", "Your beam keeps one state fewer than its width.",
+       "A list of exactly that many states needs no narrowing."},
       {kDroppedRemembered, "dropped-states-remembered",
        "Your search remembers the g of a state that it has dropped, and so refuses it when another "
        "route leads there.",
@@ -97,7 +97,7 @@ std::vector<KnownMistake> variant_suspects(BestFirstKind variant) {
        "A weighted h is not consistent, so a state can be closed before its cheapest route is "
        "found."},
       {kWeightIgnored, "weight-ignored", "Your search is A*: it puts no weight on h.",
-       "Does `epsilon` reach the f by which your open list is ordered?"},
+       "Does epsilon reach the f by which your open list is ordered?"},
       {kWeightConstant, "weight-constant", "Your weight is 1 + epsilon at every depth.",
        "Check that a state's depth is its parent's plus one, and that f uses it."},
       {kIntegerDivision, "integer-division",

@@ -74,6 +74,8 @@ class GraphLineup final : public Lineup {
   }
 
   CheckPtr shrink(const CheckPtr& check, const CheckPredicate& still_shows) const override {
+    constexpr int kMostNodesShrunk = 100;  // Beyond this, the allowance of runs would not go far.
+    if (size_of(*check) > kMostNodesShrunk) return check;
     // Parallel edges would distract from a mistake that has nothing to do with them.
     const bool may_be_parallel = joins_a_pair_twice(graph_of(*check));
     for (const NamedGraph& simpler : simpler_graphs(graph_of(*check))) {

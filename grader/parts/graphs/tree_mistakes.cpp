@@ -2,6 +2,7 @@
 // comes to the student's tree if any order among ties would.
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "parts/graphs/mistakes.hpp"
@@ -22,7 +23,11 @@ enum TreeMistake : MistakeFlags {
 class TreeModel {
  public:
   TreeModel(MistakeFlags mistakes, const NamedGraph& graph, const TreeAnswer& answer)
-      : mistakes_(mistakes), graph_(graph), chosen_(answer.value_or(std::vector<WeightedEdge>{})) {}
+      : mistakes_(mistakes), graph_(graph) {
+    for (const WeightedEdge& edge : answer.value_or(std::vector<WeightedEdge>{})) {
+      places_.emplace(std::minmax(edge.from, edge.to), places_.size());
+    }
+  }
 
   std::vector<WeightedEdge> prim(std::size_t root) const {
     std::vector<std::optional<double>> distance(graph_.node_count);
@@ -61,11 +66,11 @@ class TreeModel {
  private:
   bool has(TreeMistake mistake) const { return (mistakes_ & mistake) != 0; }
 
-  std::pair<double, std::ptrdiff_t> rank(const WeightedEdge& edge, double key) const {
-    const auto is_it = [&edge](const WeightedEdge& other) { return is_same_edge(edge, other); };
+  std::pair<double, std::size_t> rank(const WeightedEdge& edge, double key) const {
     if (has(kWeightsTruncated)) key = std::trunc(key);
+    const auto place = places_.find(std::minmax(edge.from, edge.to));
     return {has(kHeaviestFirst) ? -key : key,
-            std::find_if(chosen_.begin(), chosen_.end(), is_it) - chosen_.begin()};
+            place == places_.end() ? places_.size() : place->second};
   }
 
   std::optional<WeightedEdge> next_edge(const std::vector<std::optional<double>>& distance) const {
@@ -83,7 +88,8 @@ class TreeModel {
 
   MistakeFlags mistakes_;
   const NamedGraph& graph_;
-  std::vector<WeightedEdge> chosen_;
+  // Where in the student's tree each pair of nodes is joined.
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> places_;
 };
 
 }  // namespace
@@ -102,7 +108,7 @@ std::vector<KnownMistake> tree_suspects(GraphTask task) {
        "Look for a weight, or a key, that is kept in an int."}};
   if (task == GraphTask::Prim) {
     suspects.push_back({kEdgesOneWay, "edges-one-way",
-                        "Your code follows each edge only from `from` to `to`.",
+                        "Your code follows each edge only from its first node to its second.",
                         "The graph is undirected. Which nodes' lists should an edge be on?"});
     suspects.push_back({kDistanceAsKey, "distance-used-as-key",
                         "Your code picks edges by the distance from the first node, as Dijkstra's "

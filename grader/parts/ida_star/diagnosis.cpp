@@ -113,7 +113,8 @@ class IdaStarLineup final : public VariantLineup {
     }
     return concat(sketch_of_world(world), "IDA*\n\n", table_of_passes(world), "\n",
                   format_table({{"your bounds", describe_bounds(run.bounds)},
-                                {"you expand", describe_states(world, run.expansions, 24)}}),
+                                {"you expand", describe_states(world, run.expansions, 24) +
+                                                   "   (repeats in a row show once)"}}),
                   "\n", outcome_beside_reference(attempt));
   }
 

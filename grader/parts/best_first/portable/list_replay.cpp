@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "judge/ordering.hpp"
 #include "problems/search_wire.hpp"
@@ -86,43 +87,63 @@ void ListReplay::expand(Possibility& list, const Expansion& expansion) {
   }
 }
 
-// All about a list that can still matter. A state that the rest of the run never touches only
-// takes up room, so lists that differ in nothing but such states need not be told apart.
-std::vector<std::pair<double, State>> ListReplay::outlook_of(const Possibility& list) const {
+// A state that the rest of the run never touches only takes up room.
+bool ListReplay::still_matters(const Entry& entry) const {
+  return last_step_with_.at(entry.state) >= step_;
+}
+
+// Lists of one outlook need not be told apart.
+ListReplay::Outlook ListReplay::outlook_of(const Possibility& list) const {
   constexpr State kAnyState = kEndOfExpansions;
-  std::vector<std::pair<double, State>> outlook;
+  Outlook outlook;
   outlook.reserve(list.open.size());
   for (const Entry& entry : list.open) {
-    outlook.emplace_back(entry.f,
-                         last_step_with_.at(entry.state) < step_ ? kAnyState : entry.state);
+    outlook.emplace_back(entry.f, still_matters(entry) ? entry.state : kAnyState);
   }
   std::sort(outlook.begin(), outlook.end());
   return outlook;
 }
 
 void ListReplay::narrow() {
-  std::vector<Possibility> waiting = std::move(possibilities_);
-  possibilities_.clear();
-  std::set<std::vector<std::pair<double, State>>> seen;
-  while (!waiting.empty() && !lost_track()) {
-    Possibility list = std::move(waiting.back());
-    waiting.pop_back();
-    const auto outlook = outlook_of(list);
-    if (!seen.insert(outlook).second) continue;
-    if (list.open.size() <= rules_.width) {
-      possibilities_.push_back(std::move(list));
-      continue;
+  std::set<Outlook> seen;
+  for (Possibility& list : std::exchange(possibilities_, {})) {
+    std::stable_sort(list.open.begin(), list.open.end(), [this](const Entry& a, const Entry& b) {
+      return a.f != b.f ? a.f < b.f : still_matters(a) && !still_matters(b);
+    });
+    const std::size_t room = std::min(rules_.width, list.open.size());
+    // The choice is among the states that tie with the last one that fits.
+    std::size_t sure = 0;
+    std::size_t mattering = 0;
+    std::size_t idle = 0;
+    for (const Entry& entry : list.open) {
+      const double last_f = list.open[room - 1].f;
+      if (entry.f <= last_f) ++(entry.f < last_f ? sure : still_matters(entry) ? mattering : idle);
     }
-    // Above the f of the last state that fits, all must go, so their order is no choice.
-    const bool is_choice = outlook.back().first == outlook[rules_.width - 1].first;
-    for (std::size_t i = 0; i < list.open.size(); ++i) {
-      if (list.open[i].f != outlook.back().first) continue;
-      Possibility& shorter = waiting.emplace_back(list);
-      note(shorter, Change::Kind::Dropped, list.open[i]);
-      shorter.open.erase(shorter.open.begin() + static_cast<std::ptrdiff_t>(i));
-      if (!is_choice) break;
+    for (std::size_t idle_kept = 0; idle_kept <= std::min(idle, room - sure); ++idle_kept) {
+      if (room - idle_kept > sure + mattering) continue;
+      std::vector<char> kept(list.open.size());
+      std::fill_n(kept.data(), room - idle_kept, true);
+      std::fill_n(kept.data() + sure + mattering, idle_kept, true);
+      do {
+        Possibility shorter = keeping(list, kept);
+        if (seen.insert(outlook_of(shorter)).second) possibilities_.push_back(std::move(shorter));
+        if (lost_track()) return;
+      } while (std::prev_permutation(kept.data() + sure, kept.data() + sure + mattering));
     }
   }
+}
+
+ListReplay::Possibility ListReplay::keeping(const Possibility& list,
+                                            const std::vector<char>& kept) const {
+  Possibility shorter{.changes = list.changes};
+  for (std::size_t i = 0; i < kept.size(); ++i) {
+    if (kept[i] != 0) {
+      shorter.open.push_back(list.open[i]);
+    } else {
+      note(shorter, Change::Kind::Dropped, list.open[i]);
+    }
+  }
+  return shorter;
 }
 
 }  // namespace astarlab::grader

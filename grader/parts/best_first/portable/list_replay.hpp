@@ -63,11 +63,15 @@ class ListReplay {
   bool was_expanded(State state) const { return expanded_g_.contains(state); }
 
  private:
+  using Outlook = std::vector<std::pair<double, State>>;
+
   Entry make_entry(State state, State parent, double g, std::size_t depth) const;
   void expand(Possibility& list, const Expansion& expansion);
   void note(Possibility& list, Change::Kind kind, const Entry& entry) const;
   void narrow();
-  std::vector<std::pair<double, State>> outlook_of(const Possibility& list) const;
+  Possibility keeping(const Possibility& list, const std::vector<char>& kept) const;
+  bool still_matters(const Entry& entry) const;
+  Outlook outlook_of(const Possibility& list) const;
 
   const World& world_;
   ListRules rules_;

@@ -69,6 +69,13 @@ TEST(Beam, MayDropEitherOfTwoTiedStatesButNotKeepBoth) {
               HasSubstr("Step 3 expands A, which is not in the beam of width 1"));
 }
 
+TEST(Beam, IsStillFollowedWhereHundredsOfStatesTie) {
+  std::string star = "[S, A, 1], [S, B, 1], [S, C, 1]";
+  for (int ray = 0; ray < 300; ++ray) star += ", [S, N" + std::to_string(ray) + ", 1]";
+  EXPECT_FALSE(verdict_on(from_s_to_g(star + ", [G, S, 1]"), beam_of(2), "SABC").passed());
+  EXPECT_TRUE(verdict_on(from_s_to_g(star + ", [G, S, 1]"), beam_of(2), "SCA").passed());
+}
+
 TEST(Beam, MayNotGiveUpWhileAStateIsOpen) {
   const Verdict verdict =
       verdict_on(from_s_to_g("[S, A, 1], [S, B, 2], [B, G, 1]"), beam_of(1), "S");
