@@ -8,7 +8,7 @@ if(NOT ASTARLAB_TESTS)
 endif()
 
 astarlab_tests(course
-  SOURCES tests/handout_test.cpp tests/init_test.cpp tests/validate_test.cpp
+  SOURCES tests/format_1_test.cpp tests/handout_test.cpp tests/init_test.cpp tests/validate_test.cpp
   LINKS astarlab_course
   NEEDS astarlab)
 target_compile_definitions(course_tests PRIVATE ASTARLAB_COMMAND="$<TARGET_FILE:astarlab>")

@@ -1,0 +1,3 @@
+grid: S.G
+check_memory: true
+expect: {cost: 2}
