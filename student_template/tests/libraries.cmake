@@ -22,7 +22,8 @@ if(NOT yaml-cpp_FOUND)
     URL https://github.com/jbeder/yaml-cpp/archive/refs/tags/0.8.0.tar.gz)
   FetchContent_MakeAvailable(yaml-cpp)
   if(NOT MSVC)
-    target_compile_options(yaml-cpp PRIVATE -include stdint.h)  # As does GCC 15 without this.
+    # As does GCC 15 without that header. Its warnings are no student's concern.
+    target_compile_options(yaml-cpp PRIVATE -include stdint.h -w)
   endif()
 endif()
 

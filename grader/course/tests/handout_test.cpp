@@ -1,5 +1,6 @@
 #include "course/handout.hpp"
 
+#include "course/specimens.hpp"
 #include "course/tests/course_folder.hpp"
 #include "grading/exam.hpp"
 #include "runner/installation.hpp"
@@ -48,7 +49,9 @@ TEST_F(Handout, HoldsNoSeedAndNothingOfAHiddenCase) {
 }
 
 TEST_F(Handout, HoldsNoReferenceSolverGeneratorOrModelOfAMistake) {
-  const FileSet files = handout_of(read_assignment(bundled_assignment()));
+  FileSet files;
+  for (const auto& bundled : bundled_assignments())
+    files.merge(handout_of(read_assignment(bundled)));
   for (const std::string& path : paths_below(files, "support/")) {
     EXPECT_THAT(path, testing::MatchesRegex("LICENSE|\\.astarlab-handout|"
                                             "(common|problems|judge|cases|probe)/[a-z_]+\\..pp|"

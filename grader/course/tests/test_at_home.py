@@ -13,6 +13,7 @@ ASTARLAB = os.environ["ASTARLAB"]
 REPOSITORY = Path(__file__).resolve().parents[3]
 EXAMPLES = REPOSITORY / "grader" / "examples"
 SOLUTION = REPOSITORY / "reference" / "solution" / "src"
+QUICK_BUILD = {"CMAKE_BUILD_TYPE": "None"}  # Without debugging information.
 ONE_STEP = "cases/astar/one-step.yaml"
 
 
@@ -21,7 +22,7 @@ def run(*command, cwd, **variables):
     done = subprocess.run(
         command,
         cwd=cwd,
-        env=os.environ | variables,
+        env=os.environ | QUICK_BUILD | variables,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -36,6 +37,13 @@ def succeed(*command, cwd):
     return output
 
 
+def assignment_of_all_parts(folder):
+    course = shutil.copytree(REPOSITORY / "testcases", folder / "course")
+    with (course / "assignment.yaml").open("a") as file:
+        file.write((course / "honors.yaml").read_text().partition("\nparts:")[2])
+    return course
+
+
 def verdicts(ctest_output):
     found = re.findall(r"Test +#\d+: (\S+) \.*(?:\*\*\*| +)(\w+)", ctest_output)
     return {name: result == "Passed" for name, result in found}
@@ -47,7 +55,8 @@ class Handout(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.home = Path(folder.name) / "Étudiante Deux"
-        succeed(ASTARLAB, "handout", cls.home, cwd=folder.name)
+        assignment = assignment_of_all_parts(Path(folder.name))
+        succeed(ASTARLAB, "handout", cls.home, "--assignment", assignment, cwd=folder.name)
         shutil.copy(cls.home / ONE_STEP, cls.home / "example.yaml")
         cls.first_replay = run("cmake", "-P", "replay.cmake", "example.yaml", cwd=cls.home)
 
@@ -160,9 +169,9 @@ class Handout(unittest.TestCase):
         if not shutil.which("clang++") or run(*clang, "any.cc", cwd=self.home)[0] != 0:
             self.skipTest("clang++ with libc++ is not installed")
         (self.home / "any.cc").unlink()
-        units = self.home.glob("build/tests/CMakeFiles/judge.dir/Unity/*.cxx")
-        own = ("tests/case_tests.cpp", "support/probe/driver.cpp")
-        succeed(*clang, *units, *own, *self.home.glob("support/parts/astar/*/*.cpp"), cwd=self.home)
+        units = self.home.glob("build/tests/CMakeFiles/*/Unity/*.cxx")
+        drivers = self.home.glob("support/**/*driver.cpp")
+        succeed(*clang, *units, *drivers, "tests/case_tests.cpp", cwd=self.home)
 
 
 class TemplateInTheRepository(unittest.TestCase):
