@@ -32,7 +32,7 @@ std::string with_own_seed(const std::string& bundled, std::uint64_t seed) {
   for (std::string& line : lines) {
     if (line.starts_with("seed:")) line = concat("seed: ", seed);
   }
-  return kAdviceToInstructor + join(lines, "\n");
+  return concat(kAdviceToInstructor, join(lines, "\n"), "\n");
 }
 
 }  // namespace

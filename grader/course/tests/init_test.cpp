@@ -15,6 +15,12 @@ TEST_F(Init, GivesEachAssignmentASeedOfItsOwn) {
   EXPECT_GT(one | two, std::uint64_t{1} << 32);
 }
 
+TEST_F(Init, WritesAnAssignmentThatCanBeAppendedTo) {
+  ASSERT_EQ(astarlab("init ."), 0);
+  put("assignment.yaml", text_of("assignment.yaml") + "hidden_marks: after_published\n");
+  EXPECT_EQ(read_assignment(path("assignment.yaml")).hidden_marks_shown, Release::AfterPublishing);
+}
+
 TEST_F(Init, PointsEditorsToSchemasThatAreThere) {
   ASSERT_EQ(astarlab("init ."), 0);
   for (const std::string file : {"assignment.yaml", "public/astar/basics.yaml"}) {
