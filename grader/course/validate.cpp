@@ -34,7 +34,7 @@ void make_generated_cases(Group& group, std::uint64_t seed, Validation& validati
   std::vector<std::string> overestimating;
   for (PlannedCase& planned : group.cases) {
     if (!planned.generate) continue;
-    const CheckPtr check = planned.generate(seed);
+    CheckPtr check = planned.generate(seed);
     planned.generate = [check](std::uint64_t /*seed*/) { return check; };
     if (overestimates_unannounced(*check)) overestimating.push_back(planned.posed.name);
   }
