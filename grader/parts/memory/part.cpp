@@ -44,6 +44,12 @@ class MemoryPart final : public Part {
     };
   }
 
+  std::string rules(const std::vector<Case>& /*cases*/) const override {
+    return "There is nothing more to write: your A* is built with AddressSanitizer and UBSan, and "
+           "run again. It must commit no memory error or undefined behaviour, and must free all "
+           "that it allocates. A search that gives up early or never ends earns nothing.\n";
+  }
+
   std::vector<Explanation> diagnose(const Inquiry& inquiry) const override {
     Explanation found{.diagnosis = leak_diagnosis({})};
     for (std::size_t i = 0; i < inquiry.attempts.size(); ++i) {
