@@ -51,7 +51,7 @@ def tidy_commands() -> list[list[str]]:
     submissions = [ROOT / name for name in tracked if name.startswith(SUBMISSIONS)]
     others = {ROOT / name for name in tracked} - covered - set(submissions)
     commands = [[*TIDY, "-p", str(BUILD), str(unit)] for unit in units]
-    flags = ["-std=c++20", "-w", "-DASTARLAB_FUZZ_TARGET=judge_record", *INCLUDES]
+    flags = ["-std=c++20", "-w", "-DASTARLAB_FUZZ_TARGET=case_file", *INCLUDES]
     for file in [joined_submissions(submissions), *sorted(others)]:
         # An adapter is compiled straight after the student's file of its part.
         solution = ROOT / f"reference/solution/src/{file.parents[1].name}.cpp"
