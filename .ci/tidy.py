@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every C++ file that git tracks, once build/ is configured with the tests.
+"""Runs clang-tidy on every C++ file that git tracks.
 
 Nearly all of clang-tidy's time goes on the standard headers, so it is given few, large files: each
 CMake target's one translation unit, and all the submissions together.
@@ -14,7 +14,7 @@ from itertools import groupby
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-BUILD = ROOT / "build"
+BUILD = ROOT / "build-tidy"
 SUBMISSIONS = ("grader/examples/", "reference/solution/", "student_template/src/")
 INCLUDES = [
     f"-I{ROOT / folder}" for folder in ["grader", "student_template/include", "reference/include"]
@@ -42,6 +42,9 @@ def joined_submissions(files: list[Path]) -> Path:
 
 
 def tidy_commands() -> list[list[str]]:
+    # clang cannot read GCC's precompiled headers. Without them, a missing #include shows too.
+    options = ["-G", "Ninja", "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON", "--log-level=WARNING"]
+    subprocess.run(["cmake", "-S", ROOT, "-B", BUILD, *options], check=True)
     database = json.loads((BUILD / "compile_commands.json").read_text())
     units = [Path(entry["file"]) for entry in database]
     covered = set(units).union(*map(included_by, units))

@@ -38,6 +38,27 @@ function(astarlab_sanitize target)
   endif()
 endfunction()
 
+# Gives `target` the set of precompiled headers `set`, and makes that set on first use.
+# Its users must all have one level of optimisation, or GCC crashes.
+function(astarlab_share_headers target set optimisation)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()  # Only GCC lets targets with different definitions share them.
+  endif()
+  if(NOT TARGET ${set})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    add_library(${set} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    astarlab_configure(${set} ${optimisation})
+    astarlab_sanitize(${set})
+    if(ARGN)
+      target_link_libraries(${set} PRIVATE GTest::gmock)
+    endif()
+    target_precompile_headers(${set} PRIVATE
+      <algorithm> <array> <cmath> <filesystem> <functional> <future> <map> <memory> <optional> <set>
+      <sstream> <string> <unordered_map> <unordered_set> <vector> ${ARGN})
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${set})
+endfunction()
+
 # astarlab_library(NAME [HOT] SOURCES ... [LINKS ...]) declares astarlab_NAME.
 # With no build type, HOT code gets -O2, and the rest -Og because that compiles much sooner.
 function(astarlab_library name)
@@ -48,6 +69,7 @@ function(astarlab_library name)
     astarlab_configure(astarlab_${name} -O2)
   else()
     astarlab_configure(astarlab_${name} -Og)
+    astarlab_share_headers(astarlab_${name} astarlab_headers -Og)
   endif()
   astarlab_sanitize(astarlab_${name})
 endfunction()
@@ -66,6 +88,7 @@ function(astarlab_tests name)
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   astarlab_configure(${name}_tests -O0)
   astarlab_sanitize(${name}_tests)
+  astarlab_share_headers(${name}_tests astarlab_test_headers -O0 <gmock/gmock.h>)
   if(ARG_NEEDS)
     add_dependencies(${name}_tests ${ARG_NEEDS})
   endif()
