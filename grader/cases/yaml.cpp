@@ -13,6 +13,7 @@
 namespace astarlab::grader {
 namespace {
 
+constexpr const char* kLoneCarriageReturns = "its lines end in CR alone; use LF or CRLF";
 constexpr std::size_t kMaxYamlBytes = 16 * kMegabyte;
 constexpr std::size_t kMaxYamlDepth = 32;
 constexpr std::size_t kMaxAliasedSize =
@@ -131,8 +132,7 @@ std::string cause_of(const YAML::Exception& error, const std::vector<std::string
       return where + " is indented with a tab; use spaces";
     if (line.find("\xC2\xA0") != std::string::npos)
       return where + " holds a no-break space; use a plain one";
-    if (trim(line).find('\r') != std::string::npos)
-      return "its lines end in CR alone; use LF or CRLF";
+    if (trim(line).find('\r') != std::string::npos) return kLoneCarriageReturns;
     if (line.starts_with("```")) return where + " is a Markdown fence; remove it";
   }
   return printable(error.msg);
@@ -155,7 +155,12 @@ Field Field::parse(const std::string& text, const std::filesystem::path& path) {
     throw InputError(path.string(), error.mark.line + 1,
                      "not valid YAML: " + cause_of(error, split(text, '\n')));
   }
-  if (!builder.root()) throw InputError(path.string(), 1, "the file is empty");
+  if (!builder.root()) {
+    // After a comment, lines that end in CR alone are all taken for part of it.
+    const bool is_one_line =
+        text.find('\n') == std::string::npos && trim(text).find('\r') != std::string::npos;
+    throw InputError(path.string(), 1, is_one_line ? kLoneCarriageReturns : "the file is empty");
+  }
   return {std::make_shared<Document>(Document{path, split(text, '\n')}), builder.root(), ""};
 }
 

@@ -43,7 +43,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
   file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   file.close();
-  if (!file) throw InputError(concat(path.string(), ": cannot be written: ", std::strerror(errno)));
+  if (file) return;
+  const bool disk_failed = errno == ENOSPC || errno == EDQUOT || errno == EIO;
+  const std::string fault = concat(path.string(), ": cannot be written: ", std::strerror(errno));
+  if (disk_failed) throw std::runtime_error(fault);
+  throw InputError(fault);
 }
 
 }  // namespace astarlab::grader

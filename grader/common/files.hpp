@@ -12,7 +12,8 @@ inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 // The bytes of a file. Throws InputError if it cannot be read or is larger than `limit`.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = 64 * kMegabyte);
 
-// Writes a file whole, making its folder if needed. Throws InputError if it cannot.
+// Writes a file whole, making its folder if needed. Throws if it cannot: InputError,
+// unless the disk is to blame.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 // While it lives, notes every file that its thread reads with read_file. This is how `package`

@@ -82,6 +82,7 @@ TEST(CaseFile, AFaultGivesFileLineAndCause) {
        "2: not valid YAML: line 1 holds a no-break space"},
       {"grid: SG\rmoves: 4\r", "1: not valid YAML: its lines end in CR alone"},
       {"```yaml\ngrid: SG\n```\n", "1: not valid YAML: line 1 is a Markdown fence"},
+      {"# A case\rgrid: SG\r", "1: its lines end in CR alone"},
       {"grid: [SG\n", "2: not valid YAML"},
       {"graph:\n  edges:\n    - [S, G, -1]" + kEnds,
        "3: edges: expected a number that is not negative"},

@@ -94,6 +94,9 @@ class Grade(unittest.TestCase):
         no_scratch = os.environ | {"TMPDIR": "/proc"}
         done = self.run_grade(RIGHT, "--no-cache", env=no_scratch)
         self.assertEqual((done.returncode, done.stdout), (3, ""))
+        self.assertEqual(
+            self.run_grade(WRONG, "--part", "astar", "--output", "/dev/full").returncode, 3
+        )
 
     def test_a_compile_error_names_the_students_file_and_line(self):
         result = self.result(self.write("work/src/astar.cpp", "\nint x = ;\n").parents[1])
