@@ -82,7 +82,7 @@ state-kept-between-searches:
   indexed-heap: [["const Options& options) { return Search(problem, options)", "const Options& options) { static const Options first = options; return Search(problem, first)"]]
 
 costs-truncated:
-  lazy-priority-queue: [["const double g = current.g + edge.cost;", "const int g = static_cast<int>(current.g + edge.cost);"]]
+  lazy-priority-queue: [["const double g = current.g + edge.cost;", "const double g = static_cast<int>(current.g + edge.cost);"]]
   ordered-set: [["kEpsilon = 1e-9", "kEpsilon = 1e-3"]]
   indexed-heap: [["using Cost = long double;", "using Cost = float;"]]
   scanned-list: [["const double f_later =", "const long f_later ="], ["const double f_earlier =", "const long f_earlier ="]]

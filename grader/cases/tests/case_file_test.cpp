@@ -44,8 +44,7 @@ TEST(CaseFile, ReadsTheSameHoweverItWasSavedOrTyped) {
            "---\nGrid: |  \n  #s.  \n  #.g\n\n# A comment\nTies: Larger-G\nreopen: Yes \n...\n",
            "grid: ['#S.', '#.G']\nreopen: on\nformat_version: 1\n",
            "grid: |\n  #..\n  #..\nstart: [1, 0]\ngoal: 2,1\nreopen: true\n",
-           "cases:\n  - <<: {reopen: true, moves: 8}\n    moves: 4\n    grid: |\n      #S.\n      "
-           "#.G\n"}) {
+           "cases:\n  - <<: {reopen: true, moves: 8}\n    moves: 4\n    grid: ['#S.', '#.G']\n"}) {
     EXPECT_EQ(understood(variant), clean) << variant;
   }
 }

@@ -55,7 +55,7 @@ std::optional<Path> astar(const Problem& problem, const Options& options) {
     closed.insert(current.state);
 
     for (const Edge& edge : problem.successors(current.state)) {
-      const int g = static_cast<int>(current.g + edge.cost);
+      const double g = static_cast<int>(current.g + edge.cost);
       if (closed.contains(edge.to) && !options.reopen) continue;
       if (best_g.contains(edge.to) && g >= best_g[edge.to]) continue;
       parent[edge.to] = current.state;

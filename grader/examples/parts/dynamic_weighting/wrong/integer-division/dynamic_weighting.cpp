@@ -11,6 +11,7 @@ std::optional<Path> dynamic_weighting(const Problem& problem, double epsilon,
   std::map<State, Path> best{{problem.start(), {{problem.start()}, 0}}};
   const auto f = [&](State state) {
     const std::size_t depth = best[state].states.size() - 1;
+    // NOLINTNEXTLINE(bugprone-integer-division,bugprone-narrowing-conversions)
     const double weight = 1 + epsilon * std::max(0.0, 1.0 - depth / anticipated_depth);
     return best[state].cost + weight * problem.heuristic(state);
   };

@@ -38,7 +38,7 @@ class MinHeap {
 
   void remove(Item item) {
     const int i = index[item];
-    exchange(i, data.size() - 1);
+    exchange(i, (int)data.size() - 1);
     data.pop_back();
     index.erase(item);
     if (i == (int)data.size()) return;
@@ -49,9 +49,9 @@ class MinHeap {
  public:
   void push(Item item, Key key) {
     cout << "push " << item << " " << key << endl;
-    index[item] = data.size();
+    index[item] = (int)data.size();
     data.push_back({key, item});
-    up(data.size() - 1);
+    up((int)data.size() - 1);
   }
 
   Entry top() { return {data[0].second, data[0].first}; }

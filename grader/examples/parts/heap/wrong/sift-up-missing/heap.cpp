@@ -15,7 +15,7 @@ class MinHeap {
       if (a[i].key < a[best].key) best = i;
     }
     const Entry smallest = a[best];
-    a.erase(a.begin() + best);
+    a.erase(a.begin() + static_cast<long>(best));
     return smallest;
   }
 

@@ -68,7 +68,7 @@ class Database {
   }
 
   int first_tile_;
-  std::vector<int> moves_ = std::vector<int>(9 * 9 * 9 * 9 * 9, -1);
+  std::vector<int> moves_ = std::vector<int>(9UL * 9 * 9 * 9 * 9, -1);
 };
 
 }  // namespace
@@ -92,7 +92,7 @@ double air_distance(astarlab::Place from, astarlab::Place goal, double cost_per_
   const Vector a = direction_of(from);
   const Vector b = direction_of(goal);
   const long double chord = std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-  return 2 * std::asin(chord / 2) * 6371.0088 * cost_per_km;
+  return static_cast<double>(2 * std::asin(chord / 2) * 6371.0088 * cost_per_km);
 }
 
 int misplaced_tiles(const Board& board, const Board& goal) {

@@ -48,7 +48,7 @@ unordered_map<int, int> distances_from(const Board& goal) {
   unordered_map<int, int> distance{{as_number(goal), 0}};
   for (queue<Board> waiting({goal}); !waiting.empty(); waiting.pop()) {
     const int moves = distance[as_number(waiting.front())];
-    const int blank = ranges::find(waiting.front(), 0) - waiting.front().begin();
+    const int blank = int(ranges::find(waiting.front(), 0) - waiting.front().begin());
     for (int cell :
          {blank - 3, blank % 3 > 0 ? blank - 1 : -1, blank % 3 < 2 ? blank + 1 : -1, blank + 3}) {
       if (cell < 0 || cell > 8) continue;

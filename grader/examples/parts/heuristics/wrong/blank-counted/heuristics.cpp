@@ -15,7 +15,7 @@ int misplaced_tiles(const Board& board, const Board& goal) {
 int tile_manhattan_distance(const Board& board, const Board& goal) {
   int sum = 0;
   for (int i = 0; i < 9; ++i) {
-    const int home = std::find(goal.begin(), goal.end(), board[i]) - goal.begin();
+    const int home = int(std::find(goal.begin(), goal.end(), board[i]) - goal.begin());
     sum += std::abs(i / 3 - home / 3) + std::abs(i % 3 - home % 3);
   }
   return sum;

@@ -9,6 +9,7 @@ using namespace astarlab;
 double octile_distance(Cell from, Cell goal, double step_cost) {
   const int dx = std::abs(from.x - goal.x);
   const int dy = std::abs(from.y - goal.y);
+  // NOLINTNEXTLINE(bugprone-narrowing-conversions)
   const int length = std::max(dx, dy) + (std::sqrt(2.0) - 1) * std::min(dx, dy);
   return step_cost * length;
 }

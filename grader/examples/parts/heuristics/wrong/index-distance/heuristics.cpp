@@ -10,7 +10,7 @@ int tile_manhattan_distance(const Board& board, const Board& goal) {
   int sum = 0;
   for (int i = 0; i < 9; ++i) {
     if (board[i] == 0) continue;
-    const int home = std::find(goal.begin(), goal.end(), board[i]) - goal.begin();
+    const int home = int(std::find(goal.begin(), goal.end(), board[i]) - goal.begin());
     sum += std::abs(i - home);
   }
   return sum;

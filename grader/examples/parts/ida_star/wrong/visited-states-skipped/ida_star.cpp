@@ -1,4 +1,5 @@
 // Marks states as a plain depth-first search does, and never takes a mark back.
+#include <algorithm>
 #include <astarlab/search_variants.hpp>
 #include <set>
 #include <unordered_map>
@@ -30,9 +31,9 @@ IdaStarResult ida_star(const Problem& problem) {
         while (back.back() != start) back.push_back(visited[back.back()]);
         return {Path{{back.rbegin(), back.rend()}, g}, bounds};
       }
-      const std::vector<Edge> edges = problem.successors(state);
-      for (auto e = edges.rbegin(); e != edges.rend(); ++e)
-        stack.push_back({e->to, state, g + e->cost});
+      std::vector<Edge> edges = problem.successors(state);
+      std::reverse(edges.begin(), edges.end());
+      for (const Edge& edge : edges) stack.push_back({edge.to, state, g + edge.cost});
     }
   }
   return {std::nullopt, bounds};
