@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(astarlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(ASTARLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(ASTARLAB_SANITIZE "Build the grader and its tests with ASan and UBSan" OFF)
+option(ASTARLAB_SANITIZE "Build the grader and the reference with ASan and UBSan" OFF)
 option(ASTARLAB_FUZZ "Build the libFuzzer targets, with sanitizers; needs clang" OFF)
 if(ASTARLAB_FUZZ)
   set(ASTARLAB_SANITIZE ON)

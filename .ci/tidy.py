@@ -1,12 +1,13 @@
 """Runs clang-tidy on every C++ file that git tracks.
 
-Nearly all of clang-tidy's time goes on the standard headers, so it is given few, large files: each
-CMake target's one translation unit, and all the submissions together.
+Nearly all of clang-tidy's time goes on the standard headers, so it is given few, large files: all
+the libraries as one, all their tests as another, and all the submissions as a third.
 """
 
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +21,9 @@ INCLUDES = [
     f"-I{ROOT / folder}" for folder in ["grader", "student_template/include", "reference/include"]
 ]
 TIDY = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+
+# A target that matches neither has a main of its own, or is a driver, and is checked alone.
+JOINED_TARGETS = {"libraries": r"astarlab_(?!probe_|launcher|benchmarks)\w+", "tests": r"\w+_tests"}
 
 
 def included_by(unit: Path) -> set[Path]:
@@ -41,6 +45,23 @@ def joined_submissions(files: list[Path]) -> Path:
     return joined
 
 
+def command_for_joined(name: str, entries: list[dict[str, str]]) -> list[str]:
+    joined = BUILD / f"{name}.cpp"
+    joined.write_text("".join(f'#include "{entry["file"]}"\n' for entry in entries))
+    words = (word for entry in entries for word in shlex.split(entry["command"]))
+    flags = dict.fromkeys(word for word in words if word.startswith(("-D", "-I", "-std")))
+    return [*TIDY, str(joined), "--", *flags]
+
+
+def commands_for_targets(database: list[dict[str, str]]) -> list[list[str]]:
+    commands = []
+    for name, pattern in JOINED_TARGETS.items():
+        entries = [entry for entry in database if re.search(rf"/{pattern}\.dir/", entry["file"])]
+        commands.append(command_for_joined(name, entries))
+        database = [entry for entry in database if entry not in entries]
+    return commands + [[*TIDY, "-p", str(BUILD), entry["file"]] for entry in database]
+
+
 def tidy_commands() -> list[list[str]]:
     # clang cannot read GCC's precompiled headers. Without them, a missing #include shows too.
     options = ["-G", "Ninja", "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON", "--log-level=WARNING"]
@@ -53,7 +74,7 @@ def tidy_commands() -> list[list[str]]:
     ).splitlines()
     submissions = [ROOT / name for name in tracked if name.startswith(SUBMISSIONS)]
     others = {ROOT / name for name in tracked} - covered - set(submissions)
-    commands = [[*TIDY, "-p", str(BUILD), str(unit)] for unit in units]
+    commands = commands_for_targets(database)
     flags = ["-std=c++20", "-w", "-DASTARLAB_FUZZ_TARGET=case_file", *INCLUDES]
     for file in [joined_submissions(submissions), *sorted(others)]:
         # An adapter is compiled straight after the student's file of its part.

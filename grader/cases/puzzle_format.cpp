@@ -7,16 +7,16 @@
 namespace astarlab::grader {
 namespace {
 
-struct Board {
+struct WrittenBoard {
   int width = 0;
   int height = 0;
   std::vector<int> tiles;
 };
 
-Board read_board(const Field& field) {
+WrittenBoard read_board(const Field& field) {
   constexpr int kSide = PuzzleSpec::kMaxSide;
   const std::vector<Field> rows = field.items();
-  Board board{.height = static_cast<int>(rows.size())};
+  WrittenBoard board{.height = static_cast<int>(rows.size())};
   for (const Field& row : rows) {
     const std::vector<Field> tiles = row.items();
     if (board.tiles.empty()) board.width = static_cast<int>(tiles.size());
@@ -40,8 +40,8 @@ Board read_board(const Field& field) {
 }
 
 WorldPtr read_puzzle(const Field& value, Keys& keys) {
-  const Board start = read_board(value);
-  Board goal = start;  // By default 1, 2, 3, ... with the blank last.
+  const WrittenBoard start = read_board(value);
+  WrittenBoard goal = start;  // By default 1, 2, 3, ... with the blank last.
   std::iota(goal.tiles.begin(), goal.tiles.end(), 1);
   goal.tiles.back() = 0;
   if (const std::optional<Field> given = keys.find("goal")) {

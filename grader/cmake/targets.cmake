@@ -21,7 +21,7 @@ if(ASTARLAB_TESTS)
 endif()
 
 # Each target is one translation unit, which parses the standard library once and so shortens a
-# newcomer's first build. Names in anonymous namespaces must therefore differ within a target.
+# newcomer's first build. Names in anonymous namespaces must therefore differ between files.
 function(astarlab_configure target optimisation)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/grader)
@@ -48,9 +48,10 @@ function(astarlab_share_headers target set optimisation)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
     add_library(${set} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     astarlab_configure(${set} ${optimisation})
-    astarlab_sanitize(${set})
     if(ARGN)
       target_link_libraries(${set} PRIVATE GTest::gmock)
+    else()
+      astarlab_sanitize(${set})
     endif()
     target_precompile_headers(${set} PRIVATE
       <algorithm> <array> <cmath> <filesystem> <functional> <future> <map> <memory> <optional> <set>
@@ -75,6 +76,7 @@ function(astarlab_library name)
 endfunction()
 
 # astarlab_tests(NAME SOURCES ... LINKS ... [NEEDS targets...]) declares NAME_tests, labelled NAME.
+# ASTARLAB_SANITIZE checks the libraries that they link, and so does not compile the tests again.
 function(astarlab_tests name)
   if(NOT ASTARLAB_TESTS)
     return()
@@ -87,7 +89,6 @@ function(astarlab_tests name)
   set_target_properties(${name}_tests PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   astarlab_configure(${name}_tests -O0)
-  astarlab_sanitize(${name}_tests)
   astarlab_share_headers(${name}_tests astarlab_test_headers -O0 <gmock/gmock.h>)
   if(ARG_NEEDS)
     add_dependencies(${name}_tests ${ARG_NEEDS})

@@ -13,9 +13,4 @@ astarlab_tests(course
   NEEDS astarlab)
 target_compile_definitions(course_tests PRIVATE ASTARLAB_COMMAND="$<TARGET_FILE:astarlab>")
 
-astarlab_python_tests(course schemas)
-
-# The students' own builds are the same whatever the grader was built with, so once is enough.
-if(NOT ASTARLAB_SANITIZE)
-  astarlab_python_tests(course at_home.Handout at_home.TemplateInTheRepository)
-endif()
+astarlab_python_tests(course schemas at_home.Handout at_home.TemplateInTheRepository)

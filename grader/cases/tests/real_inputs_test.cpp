@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 template <class Read>
-std::string complaint_of(Read read) {
+std::string refusal_of(Read read) {
   try {
     read();
   } catch (const InputError& error) {
@@ -32,7 +32,7 @@ GraphSpec network_of(const std::string& nodes, const std::string& edges,
 }
 
 std::string edges_complaint(const std::string& edges) {
-  return complaint_of([&] { network_of("id\nA\nB\n", edges); });
+  return refusal_of([&] { network_of("id\nA\nB\n", edges); });
 }
 
 TEST(MovingAiMap, KnowsEveryTerrain) {
@@ -49,11 +49,11 @@ TEST(MovingAiMap, ReadsTheSameAsWindowsSavesIt) {
 }
 
 TEST(MovingAiMap, NamesTheLineAndTheCauseOfAFault) {
-  EXPECT_THAT(complaint_of([] { map_of("....\n...\n"); }), StartsWith("a.map:6: this row has 3"));
-  EXPECT_THAT(complaint_of([] { map_of(".x..\n....\n"); }), StartsWith("a.map:5: 'x' is no"));
-  EXPECT_THAT(complaint_of([] { map_of("....\n"); }), HasSubstr("ends after 1 row of 2"));
-  EXPECT_THAT(complaint_of([] { map_of("....\n....\n....\n"); }), StartsWith("a.map:7: "));
-  EXPECT_THAT(complaint_of([] {
+  EXPECT_THAT(refusal_of([] { map_of("....\n...\n"); }), StartsWith("a.map:6: this row has 3"));
+  EXPECT_THAT(refusal_of([] { map_of(".x..\n....\n"); }), StartsWith("a.map:5: 'x' is no"));
+  EXPECT_THAT(refusal_of([] { map_of("....\n"); }), HasSubstr("ends after 1 row of 2"));
+  EXPECT_THAT(refusal_of([] { map_of("....\n....\n....\n"); }), StartsWith("a.map:7: "));
+  EXPECT_THAT(refusal_of([] {
                 read_moving_ai_map({"a.map", "height 9000\nwidth 9000\nmap"});
               }),
               HasSubstr("at most 4194304 cells"));
@@ -73,7 +73,7 @@ TEST(MovingAiScenario, TakesTabsOrSpacesAndAMapNameWithSpaces) {
 
 TEST(MovingAiScenario, RefusesAQueryThatIsForAnotherMap) {
   const auto complaint = [](const std::string& query) {
-    return complaint_of([&] { read_scenario({"a.scen", query}, map_of("@...\n....\n")); });
+    return refusal_of([&] { read_scenario({"a.scen", query}, map_of("@...\n....\n")); });
   };
   EXPECT_THAT(complaint("0 a 9 9 1 0 2 0 1"), HasSubstr("the map is 4 x 2"));
   EXPECT_THAT(complaint("0 a 4 2 0 0 2 0 2"), HasSubstr("the start 0,0 is blocked"));
@@ -91,7 +91,7 @@ TEST(Dimacs, GivesDirectedArcsAndDegrees) {
 
 TEST(Dimacs, NamesTheLineAndTheCauseOfAFault) {
   const auto complaint = [](const std::string& text) {
-    return complaint_of([&] { read_dimacs_graph({"a.gr", text}); });
+    return refusal_of([&] { read_dimacs_graph({"a.gr", text}); });
   };
   EXPECT_THAT(complaint("a 1 2 3"), StartsWith("a.gr:1: expected 'p sp"));
   EXPECT_THAT(complaint("p sp 2 1\na 1 3 1"), StartsWith("a.gr:2: a node must be"));

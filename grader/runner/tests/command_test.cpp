@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>
 
+#include "common/tests/sanitized.hpp"
 #include "runner/tests/support.hpp"
 
 namespace astarlab::grader {
@@ -110,14 +111,13 @@ TEST_F(Installed, RefusesASeparateUserWhoCouldReadACase) {
               testing::ContainsRegex("0.yaml: .*chmod o=.*exit 2"));
 }
 
-#ifndef __SANITIZE_ADDRESS__  // Then the grader itself could not start.
 TEST_F(Installed, SanitizersThatCannotStartAreNotTheStudentsFault) {
+  if (is_sanitized()) GTEST_SKIP() << "The grader itself could not start.";
   write_file(root() / "case.yaml", "part: memory\ngrid: SG\n");
   assign({"tell"});
   EXPECT_THAT(run(grade + "--cases case.yaml", "ulimit -v 8000000;"),
               testing::ContainsRegex("AddressSanitizer cannot start.*exit 3"));
 }
-#endif
 
 TEST_F(Installed, DoctorSaysHowToMendWhatDoesNotWork) {
   if (const auto fault = isolation_fault(Isolation::Landlock)) GTEST_SKIP() << *fault;

@@ -6,6 +6,7 @@
 
 #include "cases/real_inputs.hpp"
 #include "common/random.hpp"
+#include "common/tests/sanitized.hpp"
 #include "korf.hpp"
 #include "solve/engine.hpp"
 #include "solve/scenario.hpp"
@@ -20,11 +21,7 @@ namespace astarlab::grader {
 namespace {
 
 // Sanitizers make the searches many times slower, so they get a sample.
-#ifdef __SANITIZE_ADDRESS__
-constexpr int kQueryStride = 25;
-#else
-constexpr int kQueryStride = 1;
-#endif
+const int kQueryStride = is_sanitized() ? 25 : 1;
 
 class PublicData : public testing::Test {
  protected:

@@ -11,7 +11,7 @@ class MinHeap {
   deque<pair<Key, Item>> data;
   map<Item, int> index;
 
-  static bool before(pair<Key, Item> a, pair<Key, Item> b) {
+  static bool before(const pair<Key, Item>& a, const pair<Key, Item>& b) {
     return a.first < b.first || (a.first == b.first && a.second < b.second);
   }
 
