@@ -68,13 +68,17 @@ class Outcome:
         return any(d["confidence"] == "exact" and d["id"] not in planted for d in self.diagnoses)
 
 
+def folder_of(solver: str) -> Path:
+    return EXAMPLES / "right" / solver.split()[0]
+
+
 def solver_file(folder: Path) -> Path:
     return next(folder.rglob("astar.cpp"))
 
 
 def edited(solver: str, edits: Edits) -> str | None:
     """The solver's source with the edits made, unless one of them does not apply."""
-    source = solver_file(EXAMPLES / "right" / solver).read_text(encoding="utf-8-sig")
+    source = solver_file(folder_of(solver)).read_text(encoding="utf-8-sig")
     for old, new in edits:
         found = re.search(r"\s*".join(map(re.escape, old.split())), source)
         if found is None:
@@ -114,7 +118,7 @@ def grade(astarlab: Path, submission: Path, *options: str) -> dict[str, Any]:
 
 def run_trial(astarlab: Path, trial: Trial, replay: bool) -> Outcome:
     with tempfile.TemporaryDirectory() as scratch:
-        submission = shutil.copytree(EXAMPLES / "right" / trial.solver, Path(scratch) / "solver")
+        submission = shutil.copytree(folder_of(trial.solver), Path(scratch) / "solver")
         solver_file(submission).write_text(trial.source, encoding="utf-8")
         result = grade(astarlab, submission)
         if result["parts"][0]["compiler_output"]:

@@ -1,7 +1,9 @@
 # Each search mistake, as edits to the right solvers. grader/benchmarks/diagnosis_accuracy.py makes
 # the edits and grades the result. An edit is [old, new], and white space in `old` matches any.
+# A key is the solver's name; words may follow it, where one solver has the mistake in two ways.
 closed-on-generation:
   lazy-priority-queue: [[" && g >= best_g[edge.to]) continue;", ") continue;"]]
+  lazy-priority-queue that closes as it pushes: [["parent[edge.to] = current.state;", "parent[edge.to] = current.state; closed.insert(edge.to);"]]
   ordered-set: [["if (g > old->second.g - kEpsilon) continue;", "if (!old->second.closed || g >= old->second.g) continue;"]]
   indexed-heap: [["if (!is_new && g >= node.g) return;", "if (!is_new) return;"]]
   scanned-list: [["if (next && g >= next->g) continue;", "if (next) continue;"]]
@@ -122,6 +124,7 @@ heuristic-of-parent:
   ordered-set: [["problem.heuristic(state)", "problem.heuristic(parent)"]]
   indexed-heap: [["problem_.heuristic(state)", "problem_.heuristic(parent == kNone ? state : nodes_[parent].state)"]]
   buckets-in-helper-files: [["problem.heuristic(edge.to)", "problem.heuristic(state)"]]
+  scanned-list: [["problem.heuristic(edge.to)", "problem.heuristic(current->state)"]]
 
 edge-costs-ignored:
   lazy-priority-queue: [["current.g + edge.cost", "current.g + 1"]]

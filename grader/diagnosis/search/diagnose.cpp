@@ -154,9 +154,11 @@ class Investigation {
     const bool may_be_side_effect =
         alone.concerns_second_routes() && (others.upsets_f() || others.drops_equal_keys);
     if (is_vague && may_be_side_effect) return;
-    Explanation explanation =
-        explanation_of(*suspect.mistake, fits_all_ && !is_vague && !may_be_side_effect &&
-                                             !finder_->has_rival(hypothesis_, suspect));
+    // Beside a model that excuses any order after a second route, little about those is proven.
+    const bool is_unproven = alone.concerns_second_routes() && others.disordered_by_improvement;
+    Explanation explanation = explanation_of(
+        *suspect.mistake, fits_all_ && !is_vague && !may_be_side_effect && !is_unproven &&
+                              !finder_->has_rival(hypothesis_, suspect));
     explanation.explained = graded_failures(needs_it);
     // A mistake that costs no marks here is not worth a tired student's attention.
     if (explanation.explained.empty() && !lab_.isolates_runs()) return;

@@ -84,7 +84,8 @@ const std::vector<Mistake>& search_mistakes() {
       {"heuristic-of-parent",
        "Your search gives a successor the h of the state being expanded, not its own.",
        "Which state do you pass to problem.heuristic() inside the loop over the edges?",
-       {with(&Quirks::uses_parents_h, true)}},
+       {with(&Quirks::uses_parents_h, true),
+        both(with(&Quirks::uses_parents_h, true), with(&Quirks::keeps_first_h, true))}},
       {"edge-costs-ignored",
        "Your search counts every edge as 1, whatever it costs.",
        "Each Edge has a cost. Where does it enter g?",
@@ -110,7 +111,7 @@ const std::vector<Mistake>& search_mistakes() {
        "Seen is not the same as closed. A state is closed when it is expanded; until then its g "
        "can fall.",
        {both(with(&Quirks::never_improves_open, true), with(&Quirks::reopens, false)),
-        with(&Quirks::never_improves_open, true)}},
+        with(&Quirks::never_improves_open, true), with(&Quirks::improves_only_by_reopening, true)}},
       {"worse-route-accepted",
        "Your search gives an open state each new route that reaches it, even a dearer one.",
        "Before you replace a state's g and parent, what do you compare?",

@@ -25,13 +25,17 @@ ModelLists::ModelLists(const Evidence& evidence, const Quirks& quirks, const Sty
       ties_(ties_with(quirks, evidence.options)),
       exact_(is_exact_scale(evidence.options.heuristic_scale)),
       nodes_(evidence.h.size()) {
-  nodes_[0].phase = Phase::Open;
+  nodes_[0] = {.phase = Phase::Open, .h = evidence.h[0]};
   open_.push_back({.state = 0, .g = 0, .h = 0, .f = 0, .age = 0});
 }
 
 bool ModelLists::lower_f(double a, double b) const {
   if (quirks_.largest_first) std::swap(a, b);
   return a < b - (exact_ ? 0 : f_tolerance(b));
+}
+
+bool ModelLists::has_equal_f(const Entry& a, const Entry& b) const {
+  return !lower_f(a.f, b.f) && !lower_f(b.f, a.f);
 }
 
 bool ModelLists::goes_before(const Entry& a, const Entry& b) const {
@@ -73,14 +77,15 @@ std::optional<ModelLists::Entry> ModelLists::take(int state) {
 }
 
 std::optional<ModelLists::Entry> ModelLists::take_duplicate(int state) {
-  const auto found = std::find_if(duplicates_.begin(), duplicates_.end(), [&](const Entry& stale) {
+  if (quirks_.duplicates == Quirks::Duplicates::Skipped) return {};
+  const auto found = std::find_if(outdated_.begin(), outdated_.end(), [&](const Entry& stale) {
     const auto is_ahead = [&](const Entry& entry) { return lower_f(entry.f, stale.f); };
     return stale.state == state && (quirks_.duplicates == Quirks::Duplicates::OfAnyRoute ||
                                     std::none_of(open_.begin(), open_.end(), is_ahead));
   });
-  if (found == duplicates_.end() || nodes_[state].phase != Phase::Closed) return {};
+  if (found == outdated_.end() || nodes_[state].phase != Phase::Closed) return {};
   const Entry taken = *found;
-  duplicates_.erase(found);
+  outdated_.erase(found);
   return taken;
 }
 
@@ -94,7 +99,10 @@ ModelLists::Entry ModelLists::entry_for(const Entry& parent, const Evidence::Mov
                           : quirks_.scale == Scale::Twice ? scale * scale
                                                           : 1;
   const double cost = quirks_.counts_edges ? 1 : move.cost;
-  const double h = evidence_.h[quirks_.uses_parents_h ? parent.state : move.to];
+  const Node& node = nodes_[move.to];
+  const double h = quirks_.keeps_first_h && node.phase != Phase::Unseen
+                       ? node.h
+                       : evidence_.h[quirks_.uses_parents_h ? parent.state : move.to];
   const double g_in_key = (quirks_.carry == Carry::G ? parent.g : parent.f) + cost;
   return {.state = move.to,
           .g = quirks_.carry == Carry::FInKeyOnly ? parent.g + cost : g_in_key,
@@ -112,16 +120,15 @@ void ModelLists::push(Entry entry) {
   node.phase = Phase::Open;
   if (is_open && style_.old_entry == Style::OldEntry::Removed) {
     const auto is_old = [&](const Entry& other) { return other.state == entry.state; };
-    if (quirks_.duplicates != Quirks::Duplicates::Skipped) {
-      std::copy_if(open_.begin(), open_.end(), std::back_inserter(duplicates_), is_old);
-    }
+    std::copy_if(open_.begin(), open_.end(), std::back_inserter(outdated_), is_old);
     std::erase_if(open_, is_old);
   }
-  for (Entry& other : open_) {
-    if (!quirks_.drops_equal_keys) break;
-    if (!lower_f(other.f, entry.f) && !lower_f(entry.f, other.f)) {
-      other.perhaps_lost = entry.perhaps_lost = true;
+  if (quirks_.drops_equal_keys) {
+    for (Entry& other : open_) {
+      if (has_equal_f(other, entry)) other.perhaps_lost = entry.perhaps_lost = true;
     }
+    // An outdated entry that waits to be skipped still holds its key.
+    for (const Entry& other : outdated_) entry.perhaps_lost |= has_equal_f(other, entry);
   }
   open_.push_back(entry);
 }
@@ -131,20 +138,22 @@ unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
   Node& node = nodes_[move.to];
   const bool is_new = node.phase == Phase::Unseen;
   const bool is_open = node.phase == Phase::Open;
-  const bool is_barred =
-      node.phase == Phase::Closed && !quirks_.reopens.value_or(evidence_.options.reopen);
+  const bool reopens = quirks_.reopens.value_or(evidence_.options.reopen);
+  const bool is_barred = node.phase == Phase::Closed && !reopens;
+  const bool improves_open =
+      !quirks_.never_improves_open && (reopens || !quirks_.improves_only_by_reopening);
   using Comparison = Quirks::Comparison;
   const double new_value = quirks_.comparison == Comparison::NewFWithOldG ? entry.f : entry.g;
   const double old_value =
       node.g + (quirks_.comparison == Comparison::NewGWithOldF ? entry.f - entry.g : 0);
   const bool is_cheaper = new_value < old_value;
-  const bool replaces =
-      is_open ? !quirks_.never_improves_open && (is_cheaper || quirks_.accepts_worse_routes)
-              : is_new || (is_cheaper && !is_barred);
+  const bool replaces = is_open ? improves_open && (is_cheaper || quirks_.accepts_worse_routes)
+                                : is_new || (is_cheaper && !is_barred);
   if (replaces || is_open) node.latest_parent = parent.state;
   if (replaces) {
     if (is_open) improved_.push_back(move.to);
     node.g = entry.g;
+    node.h = entry.h;
     parents_.emplace_back(parent.state, move.to);
     if (!(is_open && quirks_.keeps_old_key)) push(entry);
     return is_new ? kNew : kImproved;
@@ -155,7 +164,7 @@ unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
   if (is_equal && is_open && style_.age == AgeReading::LastGenerationAtBestG) {
     push(entry);
   } else if (quirks_.duplicates == Quirks::Duplicates::OfAnyRoute) {
-    duplicates_.push_back(entry);
+    outdated_.push_back(entry);
   }
   if (is_equal && quirks_.stops_only_if_worse) return 0;
   if (is_barred) return is_cheaper ? kBarredBetter : kBarredNoBetter;

@@ -47,6 +47,7 @@ class ModelLists {
   struct Node {
     Phase phase = Phase::Unseen;
     double g = 0;
+    double h = 0;
     int age = 0;
     int latest_parent = -1;
   };
@@ -62,6 +63,7 @@ class ModelLists {
 
   bool lower_f(double a, double b) const;
   bool goes_before(const Entry& a, const Entry& b) const;
+  bool has_equal_f(const Entry& a, const Entry& b) const;
   bool any_order() const;
   bool may_take(const Entry& entry) const;
   std::optional<Entry> take(int state);
@@ -77,7 +79,7 @@ class ModelLists {
   bool exact_;
   std::vector<Node> nodes_;
   std::vector<Entry> open_;
-  std::vector<Entry> duplicates_;
+  std::vector<Entry> outdated_;  // Entries that a better one replaced, or that were no better.
   std::vector<std::pair<int, int>> parents_;  // Every parent that a state has had, and the state.
   int clock_ = 0;
   std::vector<int> improved_;  // The states that were improved while open.

@@ -22,6 +22,7 @@ struct Quirks {
   bool ignores_g = false;
   bool ignores_h = false;
   bool uses_parents_h = false;
+  bool keeps_first_h = false;  // h is stored with the state, and not looked up for each route.
   bool counts_edges = false;
   enum class Scale { OnH, Ignored, OnG, Twice } scale = Scale::OnH;
   enum class Carry {
@@ -42,6 +43,7 @@ struct Quirks {
 
   // What a second route to a state does.
   bool never_improves_open = false;
+  bool improves_only_by_reopening = false;  // An open state is taken for a closed one.
   bool accepts_worse_routes = false;
   enum class Comparison { GWithG, NewFWithOldG, NewGWithOldF } comparison = Comparison::GWithG;
   bool keeps_old_key = false;
@@ -71,9 +73,10 @@ struct Quirks {
   }
 
   bool concerns_second_routes() const {
-    return never_improves_open || accepts_worse_routes || keeps_old_key ||
-           disordered_by_improvement || reopens || duplicates != Duplicates::Skipped ||
-           parent != Parent::Best || comparison != Comparison::GWithG;
+    return never_improves_open || improves_only_by_reopening || accepts_worse_routes ||
+           keeps_old_key || disordered_by_improvement || reopens ||
+           duplicates != Duplicates::Skipped || parent != Parent::Best ||
+           comparison != Comparison::GWithG;
   }
 };
 
