@@ -18,6 +18,8 @@ endfunction()
 
 set(contract cstdint optional string vector)  # What <astarlab/search.hpp> includes.
 astarlab_precompile(plain contract ${contract})
+astarlab_precompile(plain hashed ${contract} unordered_map)
+astarlab_precompile(plain ordered ${contract} algorithm map set)
 astarlab_precompile(plain containers ${contract} queue unordered_map)
 astarlab_precompile(plain usual ${contract} queue unordered_map algorithm)
 astarlab_precompile(plain everything bits/stdc++.h)
