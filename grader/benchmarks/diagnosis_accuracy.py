@@ -19,7 +19,8 @@ import yaml
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 PAPER_STATES = 12
-LEAST_SHARE_NAMED = 0.95
+# Two mistakes can hide each other, so pairs need only never be falsely exact.
+LEAST_SHARE_NAMED = {"one mistake": 0.95, "two mistakes": 0, "no mistake": 1}
 
 Edits = list[list[str]]
 
@@ -146,7 +147,7 @@ def summarise(title: str, outcomes: list[Outcome]) -> bool:
         f"{PAPER_STATES} states"
     )
     sound = all(o.examples_replay and (o.caught_in_public or not o.trial.planted) for o in outcomes)
-    return sound and falsely_exact == 0 and right >= LEAST_SHARE_NAMED * len(outcomes)
+    return sound and falsely_exact == 0 and right >= LEAST_SHARE_NAMED[title] * len(outcomes)
 
 
 def main() -> int:

@@ -19,6 +19,9 @@ key-changed-in-heap:
   indexed-heap: [["heap_.push_back(id); } sift_up(node.slot);", "heap_.push_back(id); sift_up(node.slot); }"]]
 
 heap-order-broken:
+  paths-in-the-queue that pushes every route:
+    - ["if (dist.count(v) && g > dist[v]) continue;", ""]
+    - ["pop_heap(heap.begin(), heap.end()); Item cur = std::move(heap.back()); heap.pop_back();", "Item cur = heap.front(); heap.erase(heap.begin());"]
   lazy-priority-queue: [["if (a.f != b.f) return a.f > b.f;", "if (a.f != b.f) return a.f > b.f || a.g < b.g;"]]
   indexed-heap: [["if (child + 1 < size && less(child + 1, child)) ++child;", ""]]
   paths-in-the-queue: [["push_heap(heap.begin(), heap.end());", "push_heap(heap.begin(), heap.end() - 1);"]]
@@ -58,6 +61,7 @@ path-reversed:
   buckets-in-helper-files: [["push_front", "push_back"]]
 
 largest-f-first:
+  paths-in-the-queue that pushes every route: [["if (dist.count(v) && g > dist[v]) continue;", ""], ["item{{g + options.heuristic_scale *", "item{{-g - options.heuristic_scale *"]]
   lazy-priority-queue: [["return a.f > b.f;", "return a.f < b.f;"]]
   ordered-set: [["return a.f < b.f;", "return a.f > b.f;"]]
   scanned-list: [["return f_later < f_earlier;", "return f_later > f_earlier;"]]
@@ -85,8 +89,10 @@ state-kept-between-searches:
 
 costs-truncated:
   lazy-priority-queue: [["const double g = current.g + edge.cost;", "const double g = static_cast<int>(current.g + edge.cost);"]]
+  lazy-priority-queue that wants a clear gain: [["g >= best_g[edge.to])", "g >= best_g[edge.to] - 0.001)"]]
   ordered-set: [["kEpsilon = 1e-9", "kEpsilon = 1e-3"]]
   indexed-heap: [["using Cost = long double;", "using Cost = float;"]]
+  indexed-heap with a whole scale: [["static_cast<Cost>(options_.heuristic_scale)", "static_cast<int>(options_.heuristic_scale)"]]
   scanned-list: [["const double f_later =", "const long f_later ="], ["const double f_earlier =", "const long f_earlier ="]]
 
 ties-reversed:
@@ -118,6 +124,12 @@ f-used-as-g:
   ordered-set: [["info.g + cost", "info.key.f + cost"]]
   indexed-heap: [["nodes_[id].g + edge.cost", "nodes_[id].f + edge.cost"]]
   paths-in-the-queue: [["double g = cur.g + w;", "double g = cur.rank[0] + w;"]]
+
+last-edge-used-as-g:
+  lazy-priority-queue: [["const double f = g +", "const double f = edge.cost +"]]
+  ordered-set: [["info.g + cost", "cost"]]
+  scanned-list: [["current->g + edge.cost", "edge.cost"]]
+  buckets-in-helper-files: [["frontier.put(edge.to, g +", "frontier.put(edge.to, edge.cost +"]]
 
 heuristic-of-parent:
   lazy-priority-queue: [["problem.heuristic(edge.to)", "problem.heuristic(current.state)"]]

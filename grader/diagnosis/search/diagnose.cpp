@@ -77,12 +77,19 @@ class Investigation {
         std::any_of(evidence_.begin(), evidence_.end(), [](const Evidence& run) {
           return run.failed && run.has_awkward_numbers && run.h.size() <= 4;
         });
+    // Any other mistake would show on whole numbers too, unless it has to do with the scale.
+    const bool fails_only_if_awkward =
+        std::all_of(evidence_.begin(), evidence_.end(),
+                    [](const Evidence& run) { return !run.failed || run.has_awkward_numbers; }) &&
+        std::any_of(evidence_.begin(), evidence_.end(), [](const Evidence& run) {
+          return run.failed && run.options.heuristic_scale == 1;
+        });
     std::vector<Suspect> all;
     for (const Mistake& mistake : search_mistakes()) {
       for (const Form& form : mistake.forms) {
         const Quirks quirks = quirks_of({{&mistake, &form}});
         if (quirks.disordered && !with_broken_heap) continue;
-        if (quirks.loses_precision && !fails_tiny_awkward_case) continue;
+        if (quirks.loses_precision ? !fails_tiny_awkward_case : fails_only_if_awkward) continue;
         all.push_back({&mistake, &form});
       }
     }
@@ -156,14 +163,16 @@ class Investigation {
     if (is_vague && may_be_side_effect) return;
     // Beside a model that excuses any order after a second route, little about those is proven.
     const bool is_unproven = alone.concerns_second_routes() && others.disordered_by_improvement;
-    Explanation explanation = explanation_of(
-        *suspect.mistake, fits_all_ && !is_vague && !may_be_side_effect && !is_unproven &&
-                              !finder_->has_rival(hypothesis_, suspect));
+    const bool is_exact = fits_all_ && !is_vague && !may_be_side_effect && !is_unproven &&
+                          !finder_->has_rival(hypothesis_, suspect);
+    Explanation explanation = explanation_of(*suspect.mistake, is_exact);
     explanation.explained = graded_failures(needs_it);
     // A mistake that costs no marks here is not worth a tired student's attention.
     if (explanation.explained.empty() && !lab_.isolates_runs()) return;
     std::optional<Attempt> example = smallest_example(lab_, attempts_, needs_only_it);
     if (!example) example = smallest_example(lab_, attempts_, needs_it);
+    // Beside another mistake, a doubtful one that no small case shows is probably that one's doing.
+    if (!example && !is_exact && hypothesis_.size() > 1) return;
     if (example) attach_example(explanation, *example, inquiry_.part);
     if (example && crashed_obscurely(*example)) {
       const std::optional<Explanation> crash = explain_crash(inquiry_, example->posed);

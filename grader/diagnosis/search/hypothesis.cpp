@@ -20,7 +20,7 @@ bool can_be_refuted(const Hypothesis& hypothesis) {
     loose += suspect.form->looseness == Looseness::Tight ? 0 : 1;
   }
   const Quirks quirks = quirks_of(hypothesis);
-  return loose <= 2 && !(quirks.ignores_g && quirks.ignores_h) &&
+  return loose <= 2 && !(quirks.ignores_g && (quirks.ignores_h || quirks.carries_nothing())) &&
          !(quirks.accepts_worse_routes &&
            (quirks.disordered_by_improvement || quirks.drops_equal_keys));
 }

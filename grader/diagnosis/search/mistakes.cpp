@@ -34,11 +34,12 @@ std::vector<Form> ways_to_reverse_ties() {
 std::vector<Form> ways_to_skip_successors() {
   constexpr unsigned kBarred = kBarredNoBetter | kBarredBetter;
   constexpr unsigned kNoBetter = kOpenNoBetter | kClosedNoBetter;
+  constexpr unsigned kBetter = kImproved | kReopened;
   std::vector<Form> forms{with(&Quirks::skips_first, true), with(&Quirks::skips_last, true)};
   for (const unsigned outcomes : std::initializer_list<unsigned>{
            kBarred, kBarredBetter, kBarred | kClosedNoBetter, kBarred | kNoBetter, kNoBetter,
-           kNoBetter | kBarredNoBetter, kOpenNoBetter, kImproved, kOpenNoBetter | kImproved, kNew,
-           kNew | kImproved}) {
+           kNoBetter | kBarredNoBetter, kOpenNoBetter, kImproved, kBetter,
+           kOpenNoBetter | kImproved, kOpenNoBetter | kBetter, kNew, kNew | kBetter}) {
     forms.push_back(with(&Quirks::stops_at, outcomes));
     if ((outcomes & kOpenNoBetter) != 0) {
       forms.push_back(both(forms.back(), with(&Quirks::stops_only_if_worse, true)));
@@ -81,6 +82,13 @@ const std::vector<Mistake>& search_mistakes() {
        "cost to?",
        {with(&Quirks::carry, Quirks::Carry::FAsG), with(&Quirks::carry, Quirks::Carry::FAsGAndTies),
         with(&Quirks::carry, Quirks::Carry::FInKeyOnly)}},
+      {"last-edge-used-as-g",
+       "Your search orders a state by the cost of the last edge to it, where it should use the "
+       "cost "
+       "of the whole route.",
+       "g is the cost from the start. What must be added to edge.cost to get it?",
+       {with(&Quirks::carry, Quirks::Carry::Nothing),
+        with(&Quirks::carry, Quirks::Carry::NothingInKey)}},
       {"heuristic-of-parent",
        "Your search gives a successor the h of the state being expanded, not its own.",
        "Which state do you pass to problem.heuristic() inside the loop over the edges?",
@@ -166,9 +174,11 @@ const std::vector<Mistake>& search_mistakes() {
       {"costs-truncated",
        "Your search is right while all numbers are small and whole, but loses precision on "
        "fractions or large costs.",
-       "Look for an int or a float that holds g, h or f, an epsilon above 1e-9, or a large "
+       "Look for an int or a float that holds g, h, f or the scale, an epsilon above 1e-9, or a "
+       "large "
        "constant that stands for infinity.",
-       {with(&Quirks::loses_precision, true, Loose)}},
+       {with(&Quirks::loses_precision, true, Loose),
+        with(&Quirks::scale, Quirks::Scale::Truncated)}},
       {"never-reopens",
        "Your search never reopens a closed state, even when options.reopen is set.",
        "With an inconsistent h, a state can be closed before its cheapest route is known. What "

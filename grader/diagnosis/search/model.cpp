@@ -47,7 +47,9 @@ bool answer_fits(const Quirks& quirks, const Evidence& evidence, const ModelList
       return false;
   }
   const double length = quirks.counts_edges ? static_cast<double>(path.size() - 1) : sum;
-  if (length > g + f_tolerance(g) && quirks.parent != Quirks::Parent::Latest) {
+  const bool g_bounds_path =
+      quirks.parent != Quirks::Parent::Latest && quirks.carry != Quirks::Carry::Nothing;
+  if (g_bounds_path && length > g + f_tolerance(g)) {
     if (quirks.parent == Quirks::Parent::Best) return false;
     for (std::size_t i = 1; i < path.size(); ++i) {
       if (!lists.was_ever_parent(path[i - 1], path[i])) return false;
@@ -103,8 +105,9 @@ Fit fit_of(const Quirks& quirks, const Evidence& evidence) {
 
   using OldEntry = Style::OldEntry;
   Fit best = Fit::No;
-  for (const OldEntry old_entry :
-       {OldEntry::Removed, OldEntry::WithBestG, OldEntry::WithOwnG, OldEntry::WithOwnGUntilBest}) {
+  for (const OldEntry old_entry : {OldEntry::Removed, OldEntry::WithBestG, OldEntry::WithOwnG,
+                                   OldEntry::WithOwnGUntilBest, OldEntry::OfEveryRoute}) {
+    if (old_entry == OldEntry::OfEveryRoute && quirks.concerns_second_routes()) break;
     for (const bool g_ties_as_h : {false, true}) {
       if (!quirks.upsets_f() && (g_ties_as_h || old_entry != OldEntry::Removed)) return best;
       for (const AgeReading age : TieOrder(evidence.options.ties).readings()) {

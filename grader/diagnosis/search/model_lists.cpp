@@ -1,6 +1,7 @@
 #include "diagnosis/search/model_lists.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace astarlab::grader {
 namespace {
@@ -14,6 +15,14 @@ TieOrder ties_with(const Quirks& quirks, const Options& options) {
   if ((quirks.reversed_ties & bit_of(on_age)) != 0) ties.age_sign *= -1;
   if (quirks.carry == Quirks::Carry::FAsGAndTies) ties.g_sign = 0;
   return ties;
+}
+
+double scale_on_h(Quirks::Scale use, double scale) {
+  using enum Quirks::Scale;
+  return use == OnH         ? scale
+         : use == Twice     ? scale * scale
+         : use == Truncated ? std::floor(scale)
+                            : 1;
 }
 
 }  // namespace
@@ -65,21 +74,25 @@ std::optional<ModelLists::Entry> ModelLists::take(int state) {
   if (found == open_.end()) return take_duplicate(state);
   Entry taken = *found;
   using OldEntry = Style::OldEntry;
+  const bool cheaper_ones_stay = style_.old_entry == OldEntry::WithOwnGUntilBest ||
+                                 (style_.old_entry == OldEntry::OfEveryRoute && reopens());
   std::erase_if(open_, [&](const Entry& entry) {
-    if (entry.state == state)
-      return style_.old_entry != OldEntry::WithOwnGUntilBest || entry.g >= taken.g;
+    if (entry.state == state) return !cheaper_ones_stay || entry.g >= taken.g;
     // What was passed over cannot have been there.
     return entry.perhaps_lost && !any_order() && goes_before(entry, taken);
   });
   if (style_.old_entry < OldEntry::WithOwnG) taken.g = nodes_[state].g;
   nodes_[state].phase = Phase::Closed;
+  nodes_[state].expanded_with = taken.g;
   return taken;
 }
 
 std::optional<ModelLists::Entry> ModelLists::take_duplicate(int state) {
   if (quirks_.duplicates == Quirks::Duplicates::Skipped) return {};
   const auto found = std::find_if(outdated_.begin(), outdated_.end(), [&](const Entry& stale) {
-    const auto is_ahead = [&](const Entry& entry) { return lower_f(entry.f, stale.f); };
+    const auto is_ahead = [&](const Entry& entry) {
+      return !entry.perhaps_lost && lower_f(entry.f, stale.f);
+    };
     return stale.state == state && (quirks_.duplicates == Quirks::Duplicates::OfAnyRoute ||
                                     std::none_of(open_.begin(), open_.end(), is_ahead));
   });
@@ -94,18 +107,20 @@ ModelLists::Entry ModelLists::entry_for(const Entry& parent, const Evidence::Mov
   using Scale = Quirks::Scale;
   const double scale = evidence_.options.heuristic_scale;
   const double g_weight = quirks_.ignores_g ? 0 : quirks_.scale == Scale::OnG ? scale : 1;
-  const double h_weight = quirks_.ignores_h               ? 0
-                          : quirks_.scale == Scale::OnH   ? scale
-                          : quirks_.scale == Scale::Twice ? scale * scale
-                                                          : 1;
+  const double h_weight = quirks_.ignores_h ? 0 : scale_on_h(quirks_.scale, scale);
   const double cost = quirks_.counts_edges ? 1 : move.cost;
   const Node& node = nodes_[move.to];
   const double h = quirks_.keeps_first_h && node.phase != Phase::Unseen
                        ? node.h
                        : evidence_.h[quirks_.uses_parents_h ? parent.state : move.to];
-  const double g_in_key = (quirks_.carry == Carry::G ? parent.g : parent.f) + cost;
+  const double carried = quirks_.carry == Carry::G   ? parent.g
+                         : quirks_.carries_nothing() ? 0
+                                                     : parent.f;
+  const double g_in_key = carried + cost;
+  const bool is_g_right =
+      quirks_.carry == Carry::FInKeyOnly || quirks_.carry == Carry::NothingInKey;
   return {.state = move.to,
-          .g = quirks_.carry == Carry::FInKeyOnly ? parent.g + cost : g_in_key,
+          .g = is_g_right ? parent.g + cost : g_in_key,
           .h = h,
           .f = g_weight * g_in_key + h_weight * h};
 }
@@ -133,22 +148,30 @@ void ModelLists::push(Entry entry) {
   open_.push_back(entry);
 }
 
+bool ModelLists::is_accepted(const Entry& route) const {
+  const Node& node = nodes_[route.state];
+  if (style_.old_entry == Style::OldEntry::OfEveryRoute) {
+    return !node.expanded_with || (reopens() && route.g < *node.expanded_with);
+  }
+  if (node.phase == Phase::Unseen) return true;
+  using Comparison = Quirks::Comparison;
+  const double new_value = quirks_.comparison == Comparison::NewFWithOldG ? route.f : route.g;
+  const double old_value =
+      node.g + (quirks_.comparison == Comparison::NewGWithOldF ? route.f - route.g : 0);
+  const bool is_cheaper = new_value < old_value;
+  if (node.phase == Phase::Closed) return is_cheaper && reopens();
+  if (quirks_.never_improves_open || (quirks_.improves_only_by_reopening && !reopens()))
+    return false;
+  return is_cheaper || quirks_.accepts_worse_routes;
+}
+
 unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
   const Entry entry = entry_for(parent, move);
   Node& node = nodes_[move.to];
   const bool is_new = node.phase == Phase::Unseen;
   const bool is_open = node.phase == Phase::Open;
-  const bool reopens = quirks_.reopens.value_or(evidence_.options.reopen);
-  const bool is_barred = node.phase == Phase::Closed && !reopens;
-  const bool improves_open =
-      !quirks_.never_improves_open && (reopens || !quirks_.improves_only_by_reopening);
-  using Comparison = Quirks::Comparison;
-  const double new_value = quirks_.comparison == Comparison::NewFWithOldG ? entry.f : entry.g;
-  const double old_value =
-      node.g + (quirks_.comparison == Comparison::NewGWithOldF ? entry.f - entry.g : 0);
-  const bool is_cheaper = new_value < old_value;
-  const bool replaces = is_open ? improves_open && (is_cheaper || quirks_.accepts_worse_routes)
-                                : is_new || (is_cheaper && !is_barred);
+  const bool replaces = is_accepted(entry);
+  met_open_state_ |= is_open;
   if (replaces || is_open) node.latest_parent = parent.state;
   if (replaces) {
     if (is_open) improved_.push_back(move.to);
@@ -156,7 +179,7 @@ unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
     node.h = entry.h;
     parents_.emplace_back(parent.state, move.to);
     if (!(is_open && quirks_.keeps_old_key)) push(entry);
-    return is_new ? kNew : kImproved;
+    return is_new ? kNew : is_open ? kImproved : kReopened;
   }
 
   const bool is_equal = entry.g == node.g;
@@ -167,8 +190,8 @@ unsigned ModelLists::relax(const Entry& parent, const Evidence::Move& move) {
     outdated_.push_back(entry);
   }
   if (is_equal && quirks_.stops_only_if_worse) return 0;
-  if (is_barred) return is_cheaper ? kBarredBetter : kBarredNoBetter;
-  return is_open ? kOpenNoBetter : kClosedNoBetter;
+  if (is_open) return kOpenNoBetter;
+  return reopens() ? kClosedNoBetter : entry.g < node.g ? kBarredBetter : kBarredNoBetter;
 }
 
 bool ModelLists::follow(const Evidence::Step& step) {

@@ -1,4 +1,5 @@
 #pragma once
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct Style {
     WithBestG,
     WithOwnG,
     WithOwnGUntilBest,  // And the cheaper entry is then expanded as well.
+    OfEveryRoute,       // Dearer routes are pushed too, and all is decided when an entry is taken.
   } old_entry = OldEntry::Removed;
 };
 
@@ -36,7 +38,7 @@ class ModelLists {
   bool goal_was_generated() const { return nodes_[evidence_.goal].phase != Phase::Unseen; }
 
   // The model cannot tell what such a search would do from here on.
-  bool lost_track() const { return quirks_.disordered && !improved_.empty(); }
+  bool lost_track() const { return quirks_.disordered && met_open_state_; }
 
   bool was_ever_parent(int parent, int state) const;
   int latest_parent(int state) const { return nodes_[state].latest_parent; }
@@ -50,6 +52,7 @@ class ModelLists {
     double h = 0;
     int age = 0;
     int latest_parent = -1;
+    std::optional<double> expanded_with;  // Its g at that time.
   };
 
   struct Entry {
@@ -65,6 +68,8 @@ class ModelLists {
   bool goes_before(const Entry& a, const Entry& b) const;
   bool has_equal_f(const Entry& a, const Entry& b) const;
   bool any_order() const;
+  bool reopens() const { return quirks_.reopens.value_or(evidence_.options.reopen); }
+  bool is_accepted(const Entry& route) const;
   bool may_take(const Entry& entry) const;
   std::optional<Entry> take(int state);
   std::optional<Entry> take_duplicate(int state);
@@ -82,7 +87,8 @@ class ModelLists {
   std::vector<Entry> outdated_;  // Entries that a better one replaced, or that were no better.
   std::vector<std::pair<int, int>> parents_;  // Every parent that a state has had, and the state.
   int clock_ = 0;
-  std::vector<int> improved_;  // The states that were improved while open.
+  bool met_open_state_ = false;  // By a second route.
+  std::vector<int> improved_;    // The states that were improved while open.
 };
 
 }  // namespace astarlab::grader

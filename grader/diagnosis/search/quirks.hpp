@@ -8,11 +8,12 @@ namespace astarlab::grader {
 // What became of a successor. A loop that ends early does so at some of these.
 enum Outcome : unsigned {
   kNew = 1,
-  kImproved = 2,
+  kImproved = 2,  // While open.
   kOpenNoBetter = 4,
   kBarredNoBetter = 8,  // Barred: closed, with reopening off.
   kBarredBetter = 16,
   kClosedNoBetter = 32,  // With reopening on.
+  kReopened = 64,
 };
 
 constexpr unsigned bit_of(Tie tie) { return 1U << static_cast<unsigned>(tie); }
@@ -24,12 +25,14 @@ struct Quirks {
   bool uses_parents_h = false;
   bool keeps_first_h = false;  // h is stored with the state, and not looked up for each route.
   bool counts_edges = false;
-  enum class Scale { OnH, Ignored, OnG, Twice } scale = Scale::OnH;
+  enum class Scale { OnH, Ignored, OnG, Twice, Truncated } scale = Scale::OnH;
   enum class Carry {
     G,
-    FAsG,         // A successor's g starts from its parent's f.
-    FAsGAndTies,  // The same, with one variable for g and f.
-    FInKeyOnly,   // g is right, but f starts from the parent's f.
+    FAsG,          // A successor's g starts from its parent's f.
+    FAsGAndTies,   // The same, with one variable for g and f.
+    FInKeyOnly,    // g is right, but f starts from the parent's f.
+    Nothing,       // A successor's g is the cost of its edge.
+    NothingInKey,  // g is right, but f has the edge's cost in its place.
   } carry = Carry::G;
   bool loses_precision = false;
 
@@ -64,6 +67,8 @@ struct Quirks {
   bool path_lacks_start = false;
   bool path_lacks_goal = false;
   bool trivial_path_empty = false;
+
+  bool carries_nothing() const { return carry == Carry::Nothing || carry == Carry::NothingInKey; }
 
   // A new route to a state may then make it go later. Right solvers never meet that, and differ in
   // what they would do.
