@@ -17,6 +17,7 @@
 //  - A strictly cheaper route replaces the old one, with its depth, even if f then goes up. If the
 //    state is closed, it is reopened.
 //  - The path holds both start and goal. If the start is the goal, it is one state at cost 0.
+//    After a reopening its edges may sum to less than the goal's g. Either is right as its cost.
 //
 // Where h never overestimates, the path then costs at most (1 + epsilon) times the cheapest.
 std::optional<astarlab::Path> dynamic_weighting([[maybe_unused]] const astarlab::Problem& problem,

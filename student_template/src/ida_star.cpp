@@ -14,7 +14,7 @@
 //  - Call problem.successors each time you expand a state, in every pass. You may try the
 //    successors in any order.
 //  - The cycle check is yours to choose: skip every successor that is on the current path, or only
-//    the state you have just come from, or none. Skip nothing else.
+//    the state you have just come from, or none. Skip nothing else. The cases suit all three.
 //  - Memory is linear in the depth: keep the current path and its successors, and no table of the
 //    states seen. The grader counts the bytes that you hold from new, containers included.
 //  - The path holds both start and goal. If the start is the goal, it is one state at cost 0.
