@@ -242,6 +242,10 @@ parts:
             generate: air_distance
             why: Places within one town and places continents apart, where a kilometre does not cost 1.
           - {<<: *air-pairs, hidden: true}
+          - generate: air_distance
+            why: h is 0 at the goal, even at a latitude where rounding takes a cosine past 1.
+            at_goal: true
+            pairs: 150
 
       - name: misplaced-tiles
         marks: 2

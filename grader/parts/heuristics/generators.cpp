@@ -56,8 +56,12 @@ std::vector<Board> random_goals(Random& random, int count, std::size_t first_kin
 Generator read_estimator_generator(const Field& name, Keys& keys, const SavingTarget& target) {
   const Estimator function = name.choice(estimators());
   if (!takes_boards(function)) {
-    return [function, pairs = keys.whole_or("pairs", 20, 1, 10'000)](Random& random, std::size_t) {
-      return check_of_trips(function, random_trips(function, random, pairs));
+    const int pairs = keys.whole_or("pairs", 20, 1, 10'000);
+    const bool at_goal = keys.flag_or("at_goal", false);
+    return [=](Random& random, std::size_t) {
+      std::vector<Trip> trips = random_trips(function, random, pairs);
+      for (Trip& trip : trips) trip.from = at_goal ? trip.goal : trip.from;
+      return check_of_trips(function, trips);
     };
   }
   const int goals = keys.whole_or("goals", 1, 1, kBoardCells);

@@ -31,6 +31,14 @@ cases:
       edges: [[A, B, 1.75], [B, C, 1.25], [A, C, 1.5]]
     expect: {weight: 2.75}
 
+  - name: close-and-large
+    why: In a float, all these weights would be equal. The heaviest edge of each triangle must go.
+    graph:
+      edges: [[A, B, 100000003], [A, C, 100000002], [B, C, 100000001],
+              [C, D, 100000001], [C, E, 100000002], [D, E, 100000003],
+              [E, F, 100000001], [E, G, 100000003], [F, G, 100000002]]
+    expect: {weight: 600000009}
+
   - name: twin-edges-and-a-loop
     why: Of two edges between the same nodes the lighter counts, and a loop is never of use.
     graph:
