@@ -15,6 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 CORES = len(os.sched_getaffinity(0))
 SAMPLE_SECONDS = 0.25
+LEAST_USE_OF_CORES = 0.9
+MOST_GROWTH = 1.25  # Of the time for each student, and of the memory.
 
 
 @dataclass
@@ -70,7 +72,7 @@ def measure(astarlab: Path, students: int, folder: Path) -> Measurement:
     return result
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--astarlab", type=Path, default=ROOT / "build/bin/astarlab")
     parser.add_argument("--students", type=int, nargs=2, default=[60, 600], metavar="N")
@@ -94,7 +96,17 @@ def main() -> None:
         f" {large.cpu_seconds / small.cpu_seconds:11.2f}x {'':15}"
         f" {large.runner_mb / small.runner_mb:9.2f}x {large.total_mb / small.total_mb:16.2f}x"
     )
+    met = (
+        large.cpu_seconds >= LEAST_USE_OF_CORES * CORES * large.seconds
+        and large.seconds / large.students <= MOST_GROWTH * small.seconds / small.students
+        and large.total_mb <= MOST_GROWTH * small.total_mb
+    )
+    print(
+        f"Targets: {LEAST_USE_OF_CORES:.0%} of the cores, and at most {MOST_GROWTH}x the memory"
+        f" and the time for each student: {'met' if met else 'MISSED'}"
+    )
+    return int(not met)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -12,7 +12,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 FIRST_BUILD_TARGET_SECONDS = 90
 
-# These two take a quarter of an hour or so, and run only when they are named.
+# These two take many minutes each, and run only when they are named.
 LONG = ["diagnosis", "korf100"]
 
 
@@ -61,7 +61,7 @@ def benchmarks_of(build: Path) -> dict[str, Callable[[], bool]]:
         "engine": lambda: program("astarlab_benchmarks"),
         "build": first_build_is_quick,
         "class": lambda: script("class_scaling.py", "--astarlab", astarlab),
-        "diagnosis": lambda: script("diagnosis_accuracy.py", astarlab),
+        "diagnosis": lambda: script("diagnosis_accuracy.py", astarlab, "--replay"),
         "korf100": lambda: program("astarlab_benchmarks", "--korf100"),
     }
 

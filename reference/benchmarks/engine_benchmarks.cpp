@@ -110,9 +110,12 @@ double worst_bytes_per_state(const KorfPuzzle& hard) {
   return worst;
 }
 
-const char* verdict(bool met) { return met ? "met" : "MISSED"; }
-
-void print_ratios(std::map<std::string, double> times, double bytes_per_state) {
+bool meets_targets(std::map<std::string, double> times, double bytes_per_state) {
+  bool all_met = true;
+  const auto verdict = [&](bool met) {
+    all_met = all_met && met;
+    return met ? "met" : "MISSED";
+  };
   const auto print_ratio = [&](const std::string& name, const std::string& baseline) {
     const double slow = times[name + "/" + baseline];
     const double fast = times[name + "/tuned"];
@@ -136,6 +139,7 @@ void print_ratios(std::map<std::string, double> times, double bytes_per_state) {
   }
   std::printf("15-puzzle A*: %.1f bytes a stored state at worst; target at most 64: %s\n",
               bytes_per_state, verdict(bytes_per_state <= 64));
+  return all_met;
 }
 
 void run_all_of_korf(const std::vector<KorfPuzzle>& puzzles) {
@@ -165,8 +169,7 @@ int run(int argc, char** argv) {
   add_ida_star(puzzles);
   TimeKeeper keeper;
   benchmark::RunSpecifiedBenchmarks(&keeper);
-  print_ratios(keeper.times, bytes_per_state);
-  return 0;
+  return meets_targets(keeper.times, bytes_per_state) ? 0 : 1;
 }
 
 }  // namespace
