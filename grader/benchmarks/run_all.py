@@ -12,8 +12,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 FIRST_BUILD_TARGET_SECONDS = 90
 
-# These two take many minutes each, and run only when they are named.
-LONG = ["diagnosis", "korf100"]
+# These take many minutes each, and run only when they are named.
+LONG = ["diagnosis", "korf100", "steadiness"]
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -63,6 +63,7 @@ def benchmarks_of(build: Path) -> dict[str, Callable[[], bool]]:
         "class": lambda: script("class_scaling.py", "--astarlab", astarlab),
         "diagnosis": lambda: script("diagnosis_accuracy.py", astarlab, "--replay"),
         "korf100": lambda: program("astarlab_benchmarks", "--korf100"),
+        "steadiness": lambda: script("steadiness.py", astarlab),
     }
 
 
