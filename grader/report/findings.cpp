@@ -130,13 +130,13 @@ std::string plain_text_of(const CaseResult& failure) {
 bool CaseGroup::all_pass() const { return std::ranges::none_of(cases, case_fails); }
 
 std::string CaseGroup::summary() const {
-  constexpr std::size_t kFailuresShown = 3;
+  constexpr std::size_t kFailuresInSummary = 3;
   std::string text = pass_count(cases) + ".\n";
   std::size_t shown = 0;
   std::map<Status, int> others;
   for (const CaseResult& result : cases) {
     if (!case_fails(result)) continue;
-    if (!result.message.empty() && shown++ < kFailuresShown) {
+    if (!result.message.empty() && shown++ < kFailuresInSummary) {
       text += "\n" + plain_text_of(result);
     } else {
       ++others[result.status];
