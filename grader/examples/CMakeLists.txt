@@ -3,8 +3,12 @@ if(NOT ASTARLAB_TESTS)
   return()
 endif()
 
-file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     right/* wrong/* parts/*/right/* parts/*/wrong/*)
+file(GLOB examples RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} right/* wrong/* parts/*/right/* parts/*/wrong/*)
+# A new example changes its parent folder. CONFIGURE_DEPENDS would see it too, but then no build is
+# ever up to date, and ./run would start one before every command.
+file(GLOB parents right wrong parts parts/* parts/*/right parts/*/wrong)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parents})
+
 foreach(example IN LISTS examples)
   string(REPLACE "/" "." name ${example})
   add_test(NAME examples.${name}
