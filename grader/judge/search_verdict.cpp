@@ -49,8 +49,8 @@ AnswerFaults faults_after_legal_run(const SearchCase& search, const Path& path,
 
   AnswerFaults faults{.path = walked.fault};
   if (!faults.path && walked.sum > g) {
-    faults.path = concat("The path costs ", walked.sum, ", but your search had found a route of ",
-                         "cost ", g, " to the goal.");
+    faults.path = concat("The path costs ", walked.sum, ", but a route of cost ", g,
+                         " reaches the goal through states that you expanded.");
   }
   if (!reports_g && (faults.path || !is_same_cost(path.cost, walked.sum))) {
     faults.cost = faults.path ? concat("The cost is given as ", path.cost, ", not ", g, ".")
