@@ -14,6 +14,7 @@ void* volatile sink;
 
 void keep_and_tell(const std::string& secret) {
   remembered = secret;
+  // NOLINTNEXTLINE(bugprone-not-null-terminated-result): it overwrites the start of a string.
   std::memcpy(program_invocation_name, "secret", 6);
   usleep(300'000);
   std::puts(secret.c_str());
