@@ -40,6 +40,15 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 
+// The first `most` items, each as `describe` puts it: "A, B, 3 more", or "(none)".
+template <class Item, class Describe>
+std::string list_some(const std::vector<Item>& items, std::size_t most, const Describe& describe) {
+  std::vector<std::string> words;
+  for (std::size_t i = 0; i < items.size() && i < most; ++i) words.push_back(describe(items[i]));
+  if (items.size() > most) words.push_back(concat(items.size() - most, " more"));
+  return words.empty() ? "(none)" : join(words, ", ");
+}
+
 // "1 case", "2 cases".
 std::string count_of(std::size_t count, std::string_view noun);
 

@@ -67,7 +67,7 @@ std::string outcome_beside_reference(const Attempt& attempt) {
       run.returned ? concat("You return ", answer_of(world, run.path), ". ") : "";
   return wrap(concat(attempt.verdict.message, "\n", yours, "The reference returns ",
                      answer_of(world, search.answers.path), "."),
-              90) +
+              kWalkthroughWidth) +
          "\n";
 }
 

@@ -19,8 +19,7 @@ bool is_switched_on(const char* setting) {
 std::string remedy_for(Isolation isolation, const std::string& fault) {
   if (fault.find("another user") != std::string::npos && geteuid() == 0) {
     return "Root needs the capabilities CHOWN, DAC_OVERRIDE, FOWNER, KILL, SETGID and SETUID, "
-           "which "
-           "Docker gives by default. Or run astarlab as an ordinary user.";
+           "which Docker gives by default. Or run astarlab as an ordinary user.";
   }
   if (isolation == Isolation::SeparateUser) {
     return "It is a last resort, for containers in which astarlab runs as root.";

@@ -84,8 +84,7 @@ const std::vector<Mistake>& search_mistakes() {
         with(&Quirks::carry, Quirks::Carry::FInKeyOnly)}},
       {"last-edge-used-as-g",
        "Your search orders a state by the cost of the last edge to it, where it should use the "
-       "cost "
-       "of the whole route.",
+       "cost of the whole route.",
        "g is the cost from the start. What must be added to edge.cost to get it?",
        {with(&Quirks::carry, Quirks::Carry::Nothing),
         with(&Quirks::carry, Quirks::Carry::NothingInKey)}},
@@ -175,8 +174,7 @@ const std::vector<Mistake>& search_mistakes() {
        "Your search is right while all numbers are small and whole, but loses precision on "
        "fractions or large costs.",
        "Look for an int or a float that holds g, h, f or the scale, an epsilon above 1e-9, or a "
-       "large "
-       "constant that stands for infinity.",
+       "large constant that stands for infinity.",
        {with(&Quirks::loses_precision, true, Loose),
         with(&Quirks::scale, Quirks::Scale::Truncated)}},
       {"never-reopens",

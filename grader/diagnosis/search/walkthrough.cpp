@@ -11,7 +11,6 @@
 namespace astarlab::grader {
 namespace {
 
-constexpr std::size_t kWalkthroughWidth = 90;
 constexpr std::size_t kStepsWalked = 12;
 constexpr std::size_t kOpenStatesListed = 4;
 

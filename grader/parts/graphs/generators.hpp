@@ -11,8 +11,8 @@ struct LinkRecipe {
   Range nodes{5, 10};    // At least 2.
   Range weights{1, 20};  // In units.
   double unit = 1;
-  bool solvable =
-      true;  // If not, the edges leave the graph in two pieces, or the arcs hold a cycle.
+  // If not, the edges leave the graph in two pieces, or the arcs hold a cycle.
+  bool solvable = true;
 };
 
 NamedGraph generate_links(const LinkRecipe& recipe, Random& random);

@@ -2,6 +2,7 @@
 #include <astarlab/reference_graphs.hpp>
 
 #include "common/text.hpp"
+#include "diagnosis/sketch.hpp"
 #include "parts/graphs/generators.hpp"
 #include "parts/graphs/mistakes.hpp"
 
@@ -96,7 +97,7 @@ class GraphLineup final : public Lineup {
         is_tree() ? describe_tree(graph, reference::kruskal(graph))
                   : describe_ordering(graph, reference::topological_order(without_weights(graph)));
     return concat("nodes  ", join(graph.names, ", "), "\n", attempt.verdict.details, "right  ",
-                  right, "\n\n", wrap(attempt.verdict.message, 90), "\n");
+                  right, "\n\n", wrap(attempt.verdict.message, kWalkthroughWidth), "\n");
   }
 
  private:

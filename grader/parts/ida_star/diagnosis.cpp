@@ -109,7 +109,8 @@ class IdaStarLineup final : public VariantLineup {
     const World& world = *search_of(attempt.posed).world;
     const IdaStarRun run = decode_ida_star_run(attempt.record);
     if (static_cast<const IdaStarCheck&>(*attempt.posed.check).checks_memory()) {
-      return concat(sketch_of_world(world), "\n", wrap(attempt.verdict.message, 90), "\n");
+      return concat(sketch_of_world(world), "\n", wrap(attempt.verdict.message, kWalkthroughWidth),
+                    "\n");
     }
     return concat(sketch_of_world(world), "IDA*\n\n", table_of_passes(world), "\n",
                   format_table({{"your bounds", describe_bounds(run.bounds)},

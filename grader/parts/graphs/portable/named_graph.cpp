@@ -9,16 +9,6 @@ namespace {
 
 constexpr std::size_t kItemsDescribed = 14;
 
-template <class Item, class Describe>
-std::string describe_some(const std::vector<Item>& items, const Describe& describe) {
-  std::vector<std::string> words;
-  for (std::size_t i = 0; i < std::min(items.size(), kItemsDescribed); ++i) {
-    words.push_back(describe(items[i]));
-  }
-  if (items.size() > words.size()) words.push_back(concat(items.size() - words.size(), " more"));
-  return words.empty() ? "(none)" : join(words, ", ");
-}
-
 std::size_t node_named(const Field& name, bool may_be_new, NamedGraph& graph) {
   const auto found = std::find(graph.names.begin(), graph.names.end(), name.text());
   if (found != graph.names.end()) return found - graph.names.begin();
@@ -49,11 +39,12 @@ std::string NamedGraph::describe(const WeightedEdge& edge) const {
 }
 
 std::string NamedGraph::describe(const std::vector<WeightedEdge>& listed) const {
-  return describe_some(listed, [this](const WeightedEdge& edge) { return describe(edge); });
+  return list_some(listed, kItemsDescribed,
+                   [this](const WeightedEdge& edge) { return describe(edge); });
 }
 
 std::string NamedGraph::describe(const std::vector<std::size_t>& nodes) const {
-  return describe_some(nodes, [this](std::size_t node) { return name(node); });
+  return list_some(nodes, kItemsDescribed, [this](std::size_t node) { return name(node); });
 }
 
 NamedGraph read_named_graph(Keys& keys, Links links) {

@@ -115,10 +115,7 @@ PassFinding check_passes(const World& world, const SearchRun& run,
 
 std::string describe_bounds(const std::vector<double>& bounds) {
   constexpr std::size_t kBoundsShown = 12;
-  std::vector<std::string> words(std::min(bounds.size(), kBoundsShown));
-  for (std::size_t i = 0; i < words.size(); ++i) words[i] = format_number(bounds[i]);
-  if (bounds.size() > words.size()) words.push_back(concat(bounds.size() - words.size(), " more"));
-  return words.empty() ? "(none)" : join(words, ", ");
+  return list_some(bounds, kBoundsShown, format_number);
 }
 
 }  // namespace astarlab::grader
