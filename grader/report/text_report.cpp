@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "common/text.hpp"
@@ -107,14 +108,12 @@ class TextReport {
         others.push_back(marked.name);
       }
     }
-    if (others.size() > kFailuresNamed) {
-      others[kFailuresNamed] = concat(others.size() - kFailuresNamed, " more");
-      others.resize(kFailuresNamed + 1);
-    }
-    if (hidden > 0) others.push_back(count_of(hidden, "hidden case"));
-    if (others.empty()) return;
+    std::vector<std::string> rest;
+    if (!others.empty()) rest.push_back(list_some(others, kFailuresNamed, std::identity{}));
+    if (hidden > 0) rest.push_back(count_of(hidden, "hidden case"));
+    if (rest.empty()) return;
     const bool first = shown.empty() && part.diagnoses.empty();
-    add_paragraph(concat(first ? "Not passed: " : "Also not passed: ", join(others, ", "), "."));
+    add_paragraph(concat(first ? "Not passed: " : "Also not passed: ", join(rest, ", "), "."));
   }
 
   void add_groups(const PartResult& part) {

@@ -60,7 +60,9 @@ Generator read_estimator_generator(const Field& name, Keys& keys, const SavingTa
     const bool at_goal = keys.flag_or("at_goal", false);
     return [=](Random& random, std::size_t) {
       std::vector<Trip> trips = random_trips(function, random, pairs);
-      for (Trip& trip : trips) trip.from = at_goal ? trip.goal : trip.from;
+      if (at_goal) {
+        for (Trip& trip : trips) trip.from = trip.goal;
+      }
       return check_of_trips(function, trips);
     };
   }
