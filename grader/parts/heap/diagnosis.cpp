@@ -2,6 +2,7 @@
 
 #include "cases/case_file.hpp"
 #include "common/text.hpp"
+#include "diagnosis/sketch.hpp"
 #include "parts/heap/causes.hpp"
 #include "parts/heap/generator.hpp"
 #include "parts/heap/lessons.hpp"
@@ -124,7 +125,8 @@ class HeapDiagnosis {
     Diagnosis& diagnosis = explanation.diagnosis;
     diagnosis.example = cases_to_yaml({example.attempt.posed}, inquiry_.part);
     diagnosis.example_states = static_cast<int>(example.check().operations().size());
-    diagnosis.walkthrough = concat(verdict.details, "\n", wrap(verdict.message, 88), "\n");
+    diagnosis.walkthrough =
+        concat(verdict.details, "\n", wrap(verdict.message, kWalkthroughWidth), "\n");
     explanation.example = example.attempt;
   }
 

@@ -4,6 +4,7 @@
 
 #include "cases/case_file.hpp"
 #include "common/text.hpp"
+#include "diagnosis/sketch.hpp"
 #include "parts/heuristics/lessons.hpp"
 #include "parts/heuristics/portable/check.hpp"
 #include "parts/heuristics/portable/format.hpp"
@@ -39,7 +40,7 @@ struct SharedSlip {
     }
     if (slip.id.empty()) return {diagnosis, {}, slip.example};
     if (!diagnosis.walkthrough.empty()) diagnosis.walkthrough += "\n";
-    if (slip.example) diagnosis.walkthrough += wrap(diagnosis.message, 88) + "\n";
+    if (slip.example) diagnosis.walkthrough += wrap(diagnosis.message, kWalkthroughWidth) + "\n";
     const HeuristicLesson& lesson = heuristic_lesson(slip.id);
     diagnosis.message = concat("In ", join(functions, " and "), ", ", lesson.what);
     diagnosis.hint = lesson.hint;
